@@ -1,0 +1,73 @@
+// Place n queens on an n × n board so that no two share a row, a column or a diagonal.
+// Rows and columns count from 1. A placement lists the column of each row's queen, top row first:
+//
+//   findFirst(queens(4)).solution   // [2, 4, 1, 3]
+import { range, type Problem } from "../search/index.js";
+
+/** The lines that hold a queen: 1 where taken, 0 where free. */
+export interface QueenLines {
+  columns: Uint8Array;
+  /** Indexed by row + column, which is constant along a ╱ diagonal. */
+  rising: Uint8Array;
+  /** Indexed by row − column + n, which is constant along a ╲ diagonal. */
+  falling: Uint8Array;
+}
+
+/** The n-queens puzzle, one row at a time. Each placement is tested in constant time. */
+export function queens(n: number): Problem<number, QueenLines> {
+  if (!Number.isInteger(n) || n < 1) {
+    throw new RangeError(`A board needs a whole number of rows, 1 or more, not ${n}`);
+  }
+  const allColumns = range(1, n);
+
+  function mark(lines: QueenLines, row: number, column: number, taken: 0 | 1): void {
+    lines.columns[column] = lines.rising[row + column] = lines.falling[row - column + n] = taken;
+  }
+
+  return {
+    choices: (path) => (path.length < n ? allColumns : []),
+    reject(path, column, lines) {
+      const row = path.length + 1;
+      if (lines.columns[column]) return "a queen above is in the same column";
+      if (lines.rising[row + column] || lines.falling[row - column + n]) {
+        return "a queen above is on the same diagonal";
+      }
+      return false;
+    },
+    isSolution: (path) => path.length === n,
+    state: {
+      start: () => ({
+        columns: new Uint8Array(n + 1),
+        rising: new Uint8Array(2 * n + 1),
+        falling: new Uint8Array(2 * n),
+      }),
+      choose: (lines, column, path) => mark(lines, path.length + 1, column, 1),
+      undo: (lines, column, path) => mark(lines, path.length + 1, column, 0),
+    },
+  };
+}
+
+/** Every pair of rows whose queens attack each other, upper row first. */
+export function queenAttacks(placement: readonly number[]): [number, number][] {
+  const pairs: [number, number][] = [];
+  for (let lower = 1; lower < placement.length; lower++) {
+    for (let upper = 0; upper < lower; upper++) {
+      const gap = Math.abs(placement[lower] - placement[upper]);
+      if (gap === 0 || gap === lower - upper) pairs.push([upper + 1, lower + 1]);
+    }
+  }
+  return pairs;
+}
+
+/** What is wrong with a placement on an n × n board; `[]` for a solution. Uses no search code. */
+export function checkQueens(n: number, placement: readonly number[]): string[] {
+  if (placement.length !== n) return [`the board needs ${n} queens, not ${placement.length}`];
+  const outside = placement.findIndex((at) => !Number.isInteger(at) || at < 1 || at > n);
+  if (outside >= 0) {
+    return [`the queen in row ${outside + 1} is off the board: columns run from 1 to ${n}`];
+  }
+  return queenAttacks(placement).map(([upper, lower]) => {
+    const line = placement[upper - 1] === placement[lower - 1] ? "column" : "diagonal";
+    return `the queens in rows ${upper} and ${lower} share a ${line}`;
+  });
+}

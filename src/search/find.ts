@@ -1,0 +1,115 @@
+// The questions one can ask of a problem: one solution, all of them, the best, or only how many.
+//
+//   findFirst(queens(4)).solution        // [2, 4, 1, 3]
+//   [...findAll(queens(4))]              // [[2, 4, 1, 3], [3, 1, 4, 2]]
+//   explore(queens(8)).stats.solutions   // 92
+import { depthFirst } from "./depth-first.js";
+import type { Objection, Optimisation, Problem } from "./problem.js";
+import type { Stats } from "./stats.js";
+import type { Trace } from "./trace.js";
+import { Walker, type WalkOptions } from "./walker.js";
+
+export type SearchOptions = WalkOptions;
+
+/** What a search did. */
+export interface Search<Choice> {
+  stats: Stats;
+  /** Present when the `trace` option was given. */
+  trace?: Trace<Choice>;
+}
+
+export interface FirstResult<Choice> extends Search<Choice> {
+  /** Undefined if there is none, or if a limit came first: `stats.status` tells which. */
+  solution: Choice[] | undefined;
+}
+
+export interface BestResult<Choice> extends FirstResult<Choice> {
+  /** The solution's value. It is proved best only when `stats.status` is `exhausted`. */
+  value: number | undefined;
+}
+
+/** Solutions, found as they are asked for. The statistics show the work done so far. */
+export interface Solutions<Choice> extends Search<Choice>, IterableIterator<Choice[]> {}
+
+/** Finds the first solution in the order that the problem lists its choices. */
+export function findFirst<Choice, State>(
+  problem: Problem<Choice, State>,
+  options: SearchOptions = {},
+): FirstResult<Choice> {
+  const walker = new Walker(problem, options);
+  if (walk(walker).next().done) return { solution: undefined, ...report(walker) };
+  walker.stats.status = "found";
+  return { solution: [...walker.path], ...report(walker) };
+}
+
+/** Finds every solution, lazily: read them with `for (const solution of …)` or `[...]`. */
+export function findAll<Choice, State>(
+  problem: Problem<Choice, State>,
+  options: SearchOptions = {},
+): Solutions<Choice> {
+  const walker = new Walker(problem, options);
+  function* solutions(): Generator<Choice[], void> {
+    for (const _ of walk(walker)) yield [...walker.path];
+  }
+  return Object.assign(solutions(), report(walker));
+}
+
+/** Walks the whole pruned tree for its statistics and trace, and keeps no solution. */
+export function explore<Choice, State>(
+  problem: Problem<Choice, State>,
+  options: SearchOptions = {},
+): Search<Choice> {
+  const walker = new Walker(problem, options);
+  for (const _ of walk(walker));
+  return report(walker);
+}
+
+/** Finds the solution of highest value (the first, of equals) by branch and bound. */
+export function findBest<Choice, State>(
+  problem: Optimisation<Choice, State>,
+  options: SearchOptions = {},
+): BestResult<Choice> {
+  let solution: Choice[] | undefined;
+  let best: number | undefined;
+
+  function outclassed(path: readonly Choice[], choice: Choice, state: State): Objection {
+    if (best === undefined || !problem.bound) return false;
+    const bound = problem.bound(path, choice, state);
+    if (bound > best) return false;
+    return options.trace ? `at most ${round(bound)}, and we have ${round(best)}` : "bound";
+  }
+
+  const walker = new Walker<Choice, State>(
+    {
+      choices: (path, state) => problem.choices(path, state),
+      reject: (path, choice, state) =>
+        problem.reject?.(path, choice, state) || outclassed(path, choice, state),
+      isSolution: (path, state) => problem.isSolution(path, state),
+      state: problem.state,
+    },
+    options,
+  );
+  for (const _ of walk(walker)) {
+    const value = problem.value(walker.path, walker.state);
+    if (best === undefined || value > best) [solution, best] = [[...walker.path], value];
+  }
+  return { solution, value: best, ...report(walker) };
+}
+
+function* walk<Choice, State>(walker: Walker<Choice, State>): Generator<void, void> {
+  walker.timer?.resume();
+  for (const _ of depthFirst(walker)) {
+    walker.timer?.pause();
+    yield;
+    walker.timer?.resume();
+  }
+  if (!walker.stopped) walker.stats.status = "exhausted";
+}
+
+function report<Choice, State>({ stats, recorder }: Walker<Choice, State>): Search<Choice> {
+  return recorder ? { stats, trace: recorder.trace } : { stats };
+}
+
+function round(value: number): number {
+  return Math.round(value * 100) / 100;
+}

@@ -1,0 +1,47 @@
+// When a search must give up.
+
+export interface Limits {
+  /** Stop rather than keep more nodes than this, the root included. */
+  maxNodes?: number;
+  /** Stop after searching for about this many milliseconds. */
+  maxMilliseconds?: number;
+}
+
+/** Deeper than this, a search is taken to have no bottom. It fails before memory does. */
+export const MAX_DEPTH = 100_000;
+
+/** Returns the limit, or Infinity where none was set. */
+export function checkedLimit(name: string, limit: number | undefined, least: number): number {
+  if (limit === undefined) return Infinity;
+  if (typeof limit === "number" && limit >= least) return limit;
+  throw new RangeError(`${name} must be a number from ${least} up, not ${String(limit)}`);
+}
+
+/** A countdown that runs only while the search does. */
+export class Timer {
+  private deadline = 0;
+  private lastReading = 0;
+  private stride = 1;
+  private untilReading = 1;
+
+  constructor(private remaining: number) {}
+
+  resume(): void {
+    this.lastReading = performance.now();
+    this.deadline = this.lastReading + this.remaining;
+  }
+
+  pause(): void {
+    this.remaining = this.deadline - performance.now();
+  }
+
+  /** Reading the clock costs more than a cheap node, so quick searches read it less often. */
+  hasExpired(): boolean {
+    if (--this.untilReading > 0) return false;
+    const now = performance.now();
+    this.stride = now - this.lastReading < 1 ? Math.min(this.stride * 2, 128) : 1;
+    this.untilReading = this.stride;
+    this.lastReading = now;
+    return now >= this.deadline;
+  }
+}

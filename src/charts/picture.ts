@@ -1,0 +1,44 @@
+import type { Chart } from "./chart.js";
+import { flipbook } from "./flipbook.js";
+import type { Standing, View } from "./shapes.js";
+import { themed } from "./theme.js";
+
+export interface PictureOptions {
+  title: string;
+  standing?: Standing;
+  /** A line of text under each picture. */
+  captions?: readonly string[];
+}
+
+const GAP = 18;
+const CAPTION_HEIGHT = 22;
+const PAGE_WIDTH = 760;
+
+/** Draws the state after each of `paths`, side by side. */
+export function pictures<Choice>(
+  view: View<Choice>,
+  paths: readonly (readonly Choice[])[],
+  { title, standing = "live", captions }: PictureOptions,
+): Chart {
+  const [across, down] = [view.width + GAP, view.height + GAP + (captions ? CAPTION_HEIGHT : 0)];
+  const perRow = Math.max(1, Math.min(paths.length, Math.floor((PAGE_WIDTH + GAP) / across)));
+  const shapes = paths.flatMap((path, index) => {
+    const [left, top] = [(index % perRow) * across, Math.floor(index / perRow) * down];
+    const drawn = [...view.draw(path, standing)];
+    const text = captions?.[index];
+    if (text) drawn.push({ kind: "text", x: view.width / 2, y: view.height + 14, text });
+    return drawn.map((shape) => ({
+      ...shape,
+      x: shape.x + left,
+      y: shape.y + top,
+      ...(shape.kind === "line" && { x2: shape.x2 + left, y2: shape.y2 + top }),
+    }));
+  });
+  const rows = Math.max(1, Math.ceil(paths.length / perRow));
+  return themed({
+    title,
+    description: captions ? `${title}: ${captions.join("; ")}` : title,
+    params: [{ name: "step", value: 0 }],
+    ...flipbook([shapes], perRow * across - GAP, rows * down - GAP),
+  });
+}

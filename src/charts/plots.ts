@@ -1,0 +1,142 @@
+// Plots of measurements: lines for growth, bars for comparison.
+//
+//   show(linePlot({ title: "Growth", x: "n", y: "nodes", at: range(1, 9),
+//                   series: { "2ⁿ": (n) => 2 ** n, "n²": (n) => n * n } }));
+import type { Chart } from "./chart.js";
+import { palette } from "./palette.js";
+import { themed } from "./theme.js";
+
+export interface LinePlot {
+  title: string;
+  /** The axis titles. */
+  x: string;
+  y: string;
+  /** The values of x to plot. */
+  at: readonly number[];
+  /** Each line's name, and its y for each x, as a function or a list. `undefined` is a gap. */
+  series: Record<string, ((x: number) => number | undefined) | readonly (number | undefined)[]>;
+  /** The y axis is logarithmic unless this is `linear`. */
+  scale?: "log" | "linear";
+  /** The names of the series to draw dashed: formulas and limits, as against measurements. */
+  dashed?: readonly string[];
+}
+
+export interface BarPlot {
+  title: string;
+  /** What the bars measure. */
+  measure: string;
+  /** Each bar's name and length, top first. Use pairs where names are numbers. */
+  bars: Record<string, number> | readonly (readonly [string, number])[];
+  scale?: "log" | "linear";
+}
+
+const NUMBER_LABEL = "datum.value >= 1e7 ? format(datum.value, '.0e') : format(datum.value, ',')";
+
+/** One line for each series. A log axis has no place for values of 0 or less, and omits them. */
+export function linePlot(plot: LinePlot): Chart {
+  const { title, x, y, at, series, scale = "log", dashed = [] } = plot;
+  const names = Object.keys(series);
+  const values = Object.entries(series)
+    .flatMap(([name, ys]) =>
+      at.map((value, i) => ({ name, x: value, y: typeof ys === "function" ? ys(value) : ys[i] })),
+    )
+    .filter((point) => Number.isFinite(point.y) && (scale === "linear" || point.y! > 0));
+  const ticks = scale === "log" ? { values: powersOfTen(values.map((point) => point.y!)) } : {};
+  const legend = { title: null, symbolType: "stroke", symbolSize: 500 };
+  const dashes = names.map((name) => (dashed.includes(name) ? [6, 4] : [1, 0]));
+  return themed({
+    title,
+    description: `${title}: ${y} against ${x}, for ${names.join("; ")}.`,
+    width: 460,
+    height: 280,
+    data: { values },
+    encoding: {
+      x: {
+        field: "x",
+        type: "quantitative",
+        title: x,
+        scale: { zero: false, nice: false, padding: 8 },
+        axis: { grid: false, ...(at.length <= 20 && { values: [...at], format: "," }) },
+      },
+      y: {
+        field: "y",
+        type: "quantitative",
+        title: scale === "log" ? `${y} (log scale)` : y,
+        scale: { type: scale },
+        axis: { labelExpr: NUMBER_LABEL, ...ticks },
+      },
+    },
+    resolve: { legend: { color: "independent", strokeDash: "independent" } },
+    layer: [
+      {
+        mark: { type: "line", aria: false },
+        encoding: {
+          color: { field: "name", scale: { domain: names }, legend },
+          strokeDash: { field: "name", scale: { domain: names, range: dashes }, legend },
+        },
+      },
+      {
+        mark: { type: "circle", aria: false, size: 36, opacity: 1 },
+        encoding: {
+          color: { field: "name", scale: { domain: names }, legend: null },
+          tooltip: [
+            { field: "name", title: "series" },
+            { field: "x", title: x },
+            { field: "y", title: y, format: "," },
+          ],
+        },
+      },
+    ],
+  });
+}
+
+/** Horizontal bars, each with its value written beside it. */
+export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Chart {
+  const pairs: (readonly [string, number])[] = Array.isArray(bars) ? bars : Object.entries(bars);
+  const ticks = powersOfTen([1, ...pairs.map(([, value]) => Math.max(value, 1))]);
+  const base = scale === "log" ? 1 : 0;
+  const values = pairs.map(([name, value]) => {
+    return { name, base, end: Math.max(value, base), text: value.toLocaleString("en") };
+  });
+  return themed({
+    title,
+    description: `${title}: ${values.map(({ name, text }) => `${name}, ${text}`).join("; ")}.`,
+    width: 440,
+    height: 26 * values.length,
+    data: { values },
+    encoding: {
+      y: { field: "name", sort: null, title: null, axis: { labelLimit: 280, labelFontSize: 12 } },
+      x: {
+        field: "end",
+        type: "quantitative",
+        stack: null,
+        title: scale === "log" ? `${measure} (log scale)` : measure,
+        scale: { type: scale },
+        axis: {
+          labelExpr: NUMBER_LABEL,
+          ...(scale === "log" ? { values: ticks } : { tickCount: 6 }),
+        },
+      },
+    },
+    layer: [
+      {
+        mark: { type: "bar", color: palette.live, aria: false },
+        encoding: { x2: { field: "base" } },
+      },
+      {
+        mark: { type: "text", align: "left", dx: 4, aria: false },
+        encoding: { text: { field: "text" } },
+      },
+    ],
+  });
+}
+
+/** At most about ten powers of ten that span the values. */
+function powersOfTen(values: readonly number[]): number[] {
+  const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b), Infinity)));
+  const high = Math.ceil(Math.log10(values.reduce((a, b) => Math.max(a, b), 0)));
+  const stride = Math.max(1, Math.ceil((high - low) / 10));
+  const powers: number[] = [];
+  for (let power = low; power <= high; power += stride) powers.push(Number(`1e${power}`));
+  return powers;
+}

@@ -1,0 +1,31 @@
+// All that a puzzle needs to draw its state: boxes, lines, dots and text, measured in pixels from
+// the top left corner. Dots cover lines, lines cover boxes, and text covers everything.
+
+interface Placed {
+  x: number;
+  y: number;
+  /** Any CSS colour; see `palette`. The default is the page's text colour. */
+  colour?: string;
+  opacity?: number;
+}
+
+export type Shape =
+  | (Placed & { kind: "box"; width: number; height: number })
+  | (Placed & { kind: "line"; x2: number; y2: number; thickness?: number })
+  | (Placed & { kind: "dot"; radius: number })
+  | (Placed & { kind: "text"; text: string; size?: number; align?: "left" | "center" | "right" });
+
+/** What the search has just made of the path being drawn. */
+export type Standing = "live" | "pruned" | "solution";
+
+/** How to draw the state of a puzzle. */
+export interface View<Choice> {
+  width: number;
+  height: number;
+  /** Draws the state after `path`. If it is `pruned`, the last choice is the one rejected. */
+  draw(path: readonly Choice[], standing: Standing): Shape[];
+  /** A choice in a few words, for the caption. `path` stops before `choice`. */
+  describe?(choice: Choice, path: readonly Choice[]): string;
+  /** A choice in a character or two, for the tree. */
+  label?(choice: Choice, path: readonly Choice[]): string;
+}

@@ -1,0 +1,29 @@
+// The look that every chart shares. Specs keep to what vega-lite 5.6.1, the version inside
+// JupyterLab, understands; a test compiles each with that version and with ours.
+import type { Config, TopLevelSpec } from "vega-lite";
+import type { Chart } from "./chart.js";
+import { palette, seriesColours } from "./palette.js";
+
+const { ink, faint, dead } = palette;
+const guideText = { labelColor: ink, titleColor: ink, labelFontSize: 11, titleFontSize: 12 };
+
+const config: Config = {
+  font: "sans-serif",
+  background: "transparent",
+  view: { stroke: null },
+  title: { color: ink, subtitleColor: ink, anchor: "start", fontSize: 14, subtitlePadding: 5 },
+  axis: { ...guideText, gridColor: faint, domainColor: dead, tickColor: dead },
+  legend: { ...guideText, labelFontSize: 12, labelLimit: 320 },
+  text: { color: ink },
+  range: { category: seriesColours },
+};
+
+export function themed(spec: TopLevelSpec & { description: string }): Chart {
+  return {
+    $schema: "https://vega.github.io/schema/vega-lite/v5.json",
+    ...spec,
+    config,
+    // Only in SVG can text take its colour from the page, and so follow the notebook's theme.
+    usermeta: { embedOptions: { renderer: "svg", actions: false }, ...spec.usermeta },
+  };
+}

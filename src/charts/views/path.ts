@@ -1,0 +1,32 @@
+import { palette } from "../palette.js";
+import type { Shape, View } from "../shapes.js";
+import { inBrief } from "../words.js";
+
+const WIDTH = 150;
+const ROW = 22;
+const ROWS_SHOWN = 10;
+const LONGEST_TEXT = 18;
+
+/** The view of a puzzle that has no drawing of its own: its latest choices, as a list. */
+export function pathView<Choice>(): View<Choice> {
+  return {
+    width: WIDTH,
+    height: ROW * (ROWS_SHOWN + 1),
+    draw(path, standing) {
+      const first = Math.max(0, path.length - ROWS_SHOWN);
+      const rows = path.slice(first).flatMap((choice, index): Shape[] => {
+        const y = ROW * (index + 1);
+        const isLast = first + index === path.length - 1;
+        const colour = palette[isLast || standing === "solution" ? standing : "live"];
+        const words = inBrief(choice);
+        const brief = words.length > LONGEST_TEXT ? `${words.slice(0, LONGEST_TEXT - 1)}…` : words;
+        const text = `${first + index + 1}.  ${brief}`;
+        return [
+          { kind: "box", x: 0, y, width: WIDTH, height: ROW - 2, colour, opacity: 0.25 },
+          { kind: "text", x: 6, y: y + ROW / 2 - 1, text, align: "left" },
+        ];
+      });
+      return [{ kind: "text", x: 0, y: ROW / 2, text: "Choices so far", align: "left" }, ...rows];
+    },
+  };
+}

@@ -1,0 +1,36 @@
+// `backtrack kernel`: tslab's compiler and server, with the cells run in a worker thread.
+import { readFileSync } from "node:fs";
+import { UserError } from "../../user-error.js";
+import { Runner } from "./runner.js";
+
+export async function launchKernel(connectionFile: string): Promise<void> {
+  checkConnectionFile(connectionFile);
+  // The worker starts on one core while TypeScript loads on the other.
+  const runner = new Runner();
+  process.on("SIGINT", () => runner.interrupt());
+  const { Compiler } = await import("./compiler.js");
+  const { Server } = await import("./server.js");
+  // tslab warns of each kind of message that it has no use for; a kernel may ignore those.
+  console.warn = () => {};
+  process.on("unhandledRejection", (error) => console.error(error));
+  await new Server(connectionFile, new Compiler(), runner).init();
+  exitWithJupyter();
+}
+
+function checkConnectionFile(path: string): void {
+  try {
+    if ("shell_port" in JSON.parse(readFileSync(path, "utf8"))) return;
+  } catch {
+    // Reported below, like a file of the wrong kind.
+  }
+  throw new UserError(
+    `${path} is not a Jupyter connection file. Jupyter runs this command itself.`,
+  );
+}
+
+/** A Jupyter that is killed cannot shut its kernels down; the system gives them a new parent. */
+function exitWithJupyter(): void {
+  if (!process.env.JPY_PARENT_PID) return;
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && process.exit(1), 1000);
+}

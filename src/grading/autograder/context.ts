@@ -1,0 +1,22 @@
+// What the grader and the vitest run tell each other.
+import type { Feedback, Verdict } from "../results.js";
+
+/** Attached to each finished test. With no verdict, the grader could not decide. */
+export interface GroupReport {
+  exercise: string;
+  /** The answer's place in the list for its exercise. */
+  answer: number;
+  group: string;
+  verdict?: Verdict;
+  feedback?: Feedback;
+}
+
+declare module "vitest" {
+  interface ProvidedContext {
+    /** The files to grade, by exercise. Absent in a plain `vitest` run. */
+    answers?: Record<string, string[]>;
+  }
+  interface TaskMeta {
+    report?: GroupReport;
+  }
+}

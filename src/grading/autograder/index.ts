@@ -1,0 +1,82 @@
+// What an autograder imports, as "backtracking-course/autograder":
+//
+//   export const publicTests = autograder(import.meta.url, {
+//     groups: { samples: async (answer) => expect(await answer.call("double", 2)).toBe(4) },
+//   });
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll, describe, expect, inject, test } from "vitest";
+import { readExercise, type Exercise } from "../exercise.js";
+import { feedbackLines } from "../feedback-text.js";
+import type { GroupReport } from "./context.js";
+import { Judge, type HiddenTests, type PublicTests } from "./judge.js";
+
+export { Random } from "../../search/index.js";
+export type { Answer } from "./answer.js";
+export { failOnSmallest, perSeed } from "./cases.js";
+export type { HiddenTests, PublicTests };
+
+/**
+ * Declares one vitest test for each group and answer. A plain `vitest` run grades the answer that
+ * lies beside the test file. Public tests that a hidden autograder imports declare nothing.
+ */
+export function autograder<Tests extends PublicTests | HiddenTests>(
+  url: string,
+  tests: Tests,
+): Tests {
+  const file = fileURLToPath(url);
+  if (resolve(expect.getState().testPath!) !== file) return tests;
+  const folder = dirname(file);
+  const exercise = readExercise(resolve(folder, "../.."), basename(folder));
+  const makeJudge = judgeMaker(exercise, tests);
+  const files = inject("answers")?.[exercise.id] ?? [join(folder, `${exercise.id}.ts`)];
+  const declare = (answer: number): void =>
+    declareTests(exercise, answer, files[answer], () => makeJudge(files[answer]));
+  const lanes = Math.min(availableParallelism(), files.length);
+  if (lanes === 1) files.forEach((_, answer) => declare(answer));
+  // Lanes run side by side, each with one answer at a time, so that one sandbox runs on each core.
+  for (let lane = 0; lane < lanes && lanes > 1; lane++) {
+    describe(`lane ${lane + 1}`, { concurrent: true }, () => {
+      for (let answer = lane; answer < files.length; answer += lanes) declare(answer);
+    });
+  }
+  return tests;
+}
+
+function judgeMaker(exercise: Exercise, tests: PublicTests | HiddenTests): (file: string) => Judge {
+  const open = "after" in tests ? tests.after : tests;
+  const names = exercise.groups.map(({ name }) => name);
+  const odd =
+    names.find((name) => !(name in open.groups)) ??
+    Object.keys({ ...open.groups, ...tests.groups }).find((name) => !names.includes(name));
+  if (odd) throw new Error(`The group "${odd}" must be in exercise.json and in the public tests.`);
+  if (!("after" in tests)) return (file) => new Judge(exercise, file, open);
+  const seed = readFileSync(join(exercise.courseRoot, "solutions", "seed.txt"), "utf8").trim();
+  return (file) => new Judge(exercise, file, open, { ...tests, seed });
+}
+
+function declareTests(exercise: Exercise, answer: number, file: string, open: () => Judge): void {
+  describe(relative(exercise.courseRoot, file), { concurrent: false }, () => {
+    let judge: Judge | undefined;
+    afterAll(() => {
+      judge?.close();
+      judge = undefined;
+    });
+    for (const { name, points } of exercise.groups) {
+      // The sandbox keeps the time, by the CPU's clock; vitest's would depend on the load.
+      test(`${name} (${points} points)`, { timeout: 0 }, async ({ task }) => {
+        const report: GroupReport = { exercise: exercise.id, answer, group: name };
+        task.meta.report = report;
+        const failure = await (judge ??= open()).judge(name);
+        report.verdict = failure?.verdict ?? "passed";
+        report.feedback = failure?.feedback;
+        if (!failure) return;
+        const error = new Error([failure.verdict, ...feedbackLines(failure.feedback)].join("\n"));
+        // The frames would be the grader's; the message has the student's own line.
+        throw Object.assign(error, { stack: "" });
+      });
+    }
+  });
+}

@@ -1,0 +1,94 @@
+// Judges one answer, group by group, and decides what the student may be told.
+import type { Exercise } from "../exercise.js";
+import { readAnswer } from "../read-answer.js";
+import { AnswerFailure } from "../sandbox/failure.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import { failureOf, type Answer, type Check } from "./answer.js";
+
+export interface PublicTests {
+  /** A check for each group that exercise.json names. */
+  groups: Record<string, Check>;
+  /** Names the known mistake that a wrong answer behaves like, if there is one. */
+  diagnose?(answer: Answer): Promise<string | undefined>;
+}
+
+export interface HiddenTests {
+  /** The public tests. They run first, and a group must pass both. */
+  after: PublicTests;
+  /** Each check makes its cases from `seed`. A group with nothing to hide may be left out. */
+  groups: Record<string, (answer: Answer, seed: string) => Promise<void>>;
+  /** Fails on the smallest input that it can find. It must not use the hidden seed. */
+  findSmallFailure?: Check;
+}
+
+/** Cases made from these seeds are like the hidden ones, and may be shown. */
+const OPEN_SEEDS = ["open 1", "open 2", "open 3"];
+/** A failing call longer than this is hard to work through by hand. */
+const SHORT_CALL = 120;
+
+export class Judge {
+  private readonly sandbox: Sandbox;
+  private smallFailure: Promise<AnswerFailure | undefined> | undefined;
+  private diagnosis: Promise<string | undefined> | undefined;
+
+  constructor(
+    exercise: Exercise,
+    file: string,
+    private readonly open: PublicTests,
+    private readonly hidden?: HiddenTests & { seed: string },
+  ) {
+    this.sandbox = new Sandbox(exercise, readAnswer(file));
+  }
+
+  /** Undefined if the answer passes the group. */
+  async judge(group: string): Promise<AnswerFailure | undefined> {
+    const failure = (await this.publicFailure(group)) ?? (await this.hiddenFailure(group));
+    if (failure?.verdict !== "wrong-answer") return failure;
+    const hint = await (this.diagnosis ??= this.diagnose());
+    return new AnswerFailure(failure.verdict, { ...failure.feedback, hint });
+  }
+
+  close(): void {
+    this.sandbox.close();
+  }
+
+  private async publicFailure(group: string): Promise<AnswerFailure | undefined> {
+    const failure = await failureOf(this.open.groups[group], this.sandbox);
+    if (!failure || (failure.feedback.call ?? "").length <= SHORT_CALL) return failure;
+    return (await this.smallFailureLike(failure)) ?? failure;
+  }
+
+  /** Only the verdict leaves here: an answer could put a hidden case in anything else. */
+  private async hiddenFailure(group: string): Promise<AnswerFailure | undefined> {
+    const check = this.hidden?.groups[group];
+    if (!check) return undefined;
+    const withSeed = (seed: string): Promise<AnswerFailure | undefined> =>
+      failureOf((answer) => check(answer, seed), this.sandbox);
+    const secret = await withSeed(this.hidden!.seed);
+    if (!secret) return undefined;
+    let example = await this.smallFailureLike(secret);
+    for (const seed of OPEN_SEEDS) example ??= await withSeed(seed);
+    if (example?.verdict === secret.verdict) return example;
+    const message = example
+      ? `A hidden case failed. So did this one: ${example.feedback.message || "a wrong answer."}`
+      : "A hidden case failed, and a search for a failing case that can be shown found none.";
+    return new AnswerFailure(secret.verdict, { ...example?.feedback, message });
+  }
+
+  private async smallFailureLike({ verdict }: AnswerFailure): Promise<AnswerFailure | undefined> {
+    const search = this.hidden?.findSmallFailure;
+    if (!search || (verdict !== "wrong-answer" && verdict !== "runtime-error")) return undefined;
+    const small = await (this.smallFailure ??= failureOf(search, this.sandbox));
+    if (small?.verdict !== verdict) return undefined;
+    const message = small.feedback.message || "The smallest input found that also goes wrong:";
+    return new AnswerFailure(verdict, { ...small.feedback, message });
+  }
+
+  private async diagnose(): Promise<string | undefined> {
+    let hint: string | undefined;
+    await failureOf(async (answer) => {
+      hint = await this.open.diagnose?.(answer);
+    }, this.sandbox);
+    return hint;
+  }
+}

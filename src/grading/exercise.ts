@@ -1,0 +1,85 @@
+// Finds the course's exercises. An exercise is a folder under `exercises/` with an exercise.json.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import * as v from "valibot";
+import { packageRoot } from "../package-root.js";
+import { UserError } from "../user-error.js";
+
+const positive = v.pipe(v.number(), v.gtValue(0));
+
+const settingsSchema = v.object({
+  title: v.string(),
+  lecture: v.number(),
+  /** The names that an answer may import from the course's library. */
+  imports: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w+$/))), []),
+  /** The CPU time allowed for each call. */
+  cpuMilliseconds: positive,
+  memoryMegabytes: v.optional(positive, 256),
+  groups: v.pipe(v.array(v.object({ name: v.string(), points: positive })), v.nonEmpty()),
+});
+
+export interface Exercise {
+  id: string;
+  /** The folder that holds `exercises/`. */
+  courseRoot: string;
+  title: string;
+  lecture: number;
+  imports: string[];
+  cpuMilliseconds: number;
+  memoryMegabytes: number;
+  groups: { name: string; points: number }[];
+}
+
+export function readExercise(courseRoot: string, id: string): Exercise {
+  const path = join(courseRoot, "exercises", id, "exercise.json");
+  const json = v.pipe(v.string(), v.parseJson(), settingsSchema);
+  const settings = v.safeParse(json, readFileSync(path, "utf8").trim());
+  if (!settings.success) throw new UserError(`${path}:\n${v.summarize(settings.issues)}`);
+  return { id, courseRoot, ...settings.output };
+}
+
+/** The working copy that `folder` is in; failing that, the installed package. */
+export function findCourseRoot(folder: string): string {
+  for (let at = resolve(folder); at !== dirname(at); at = dirname(at)) {
+    if (exerciseIds(at).length > 0) return at;
+  }
+  return resolve(packageRoot);
+}
+
+/** The exercises with these ids, or all of them for none, in the order of the lectures. */
+export function selectExercises(courseRoot: string, ids: readonly string[]): Exercise[] {
+  const known = exerciseIds(courseRoot);
+  const unknown = ids.find((id) => !known.includes(id));
+  if (unknown !== undefined) {
+    throw new UserError(`There is no exercise "${unknown}". The exercises: ${known.join(", ")}.`);
+  }
+  return known
+    .filter((id) => ids.length === 0 || ids.includes(id))
+    .map((id) => readExercise(courseRoot, id))
+    .toSorted((a, b) => a.lecture - b.lecture);
+}
+
+export function maxScore({ groups }: Exercise): number {
+  return groups.reduce((sum, { points }) => sum + points, 0);
+}
+
+/** The file that a student edits. */
+export function answerFile({ courseRoot, id }: Exercise): string {
+  return join(courseRoot, "exercises", id, `${id}.ts`);
+}
+
+export function hasHiddenTests({ courseRoot, id }: Exercise): boolean {
+  return existsSync(join(courseRoot, "solutions", id, `${id}.test.ts`));
+}
+
+/** The hidden autograder, which includes the public one; in a student's copy, the public one. */
+export function autograderFile(exercise: Exercise): string {
+  const folder = hasHiddenTests(exercise) ? "solutions" : "exercises";
+  return join(exercise.courseRoot, folder, exercise.id, `${exercise.id}.test.ts`);
+}
+
+function exerciseIds(courseRoot: string): string[] {
+  const folder = join(courseRoot, "exercises");
+  if (!existsSync(join(folder, "/"))) return [];
+  return readdirSync(folder).filter((id) => existsSync(join(folder, id, "exercise.json")));
+}

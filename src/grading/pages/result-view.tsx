@@ -1,0 +1,49 @@
+// One exercise's result as HTML, for the check cell and the feedback page. Styles are inline, and
+// of the kinds that JupyterLab keeps when it cleans the output of a notebook it does not trust.
+import type { JSX } from "preact";
+import { palette } from "../../charts/palette.js";
+import { feedbackParts, VERDICT_WORDS, withoutRepeats } from "../feedback-text.js";
+import type { ExerciseResult, Feedback, GroupResult } from "../results.js";
+
+export function ResultView({ id, result }: { id: string; result: ExerciseResult }): JSX.Element {
+  const { status, score, max, reason, groups } = result;
+  const standing = status === "graded" ? `${score} / ${max}` : status.replace("-", " ");
+  return (
+    <div>
+      <h3 style="margin: 8px 0">{`${id}: ${standing}`}</h3>
+      {reason && <p>{reason}</p>}
+      {withoutRepeats(groups).map((group) => (
+        <GroupView key={group.name} group={group} />
+      ))}
+    </div>
+  );
+}
+
+function GroupView({ group }: { group: GroupResult }): JSX.Element {
+  const { name, score, max, verdict, feedback } = group;
+  const [mark, colour] = verdict === "passed" ? ["✓", palette.solution] : ["✗", palette.pruned];
+  return (
+    <div style={`border-left: 4px solid ${colour}; padding: 3px 10px; margin: 4px 0`}>
+      <b style={`color: ${colour}`}>{mark}</b> <b>{name}</b>
+      {` · ${score} / ${max} · ${VERDICT_WORDS[verdict]}`}
+      {feedback && <FeedbackView feedback={feedback} />}
+    </div>
+  );
+}
+
+function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
+  const prose = "white-space: pre-wrap; word-wrap: break-word";
+  const code = `${prose}; word-break: break-all; font-family: monospace`;
+  return (
+    <>
+      {feedbackParts(feedback).map(([label, text]) => (
+        <div key={label} style="margin: 3px 0 0 18px">
+          <span style={`float: left; color: ${palette.dead}`}>{label}</span>
+          <div style={`margin-left: 76px; ${/problem|hint/.test(label) ? prose : code}`}>
+            {text}
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}

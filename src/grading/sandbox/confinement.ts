@@ -1,0 +1,59 @@
+// The command lines that start a confined child. docs/grading.md says what each layer stops.
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import which from "which";
+import { packageRoot } from "../../package-root.js";
+import type { Exercise } from "../exercise.js";
+
+/** What Node itself needs, beyond the answer's heap. */
+const RUNTIME_MEGABYTES = 200;
+
+const program = readFileSync(join(packageRoot, "dist/grading/sandbox/child.cjs"), "utf8");
+
+function linuxTool(name: string): string | null {
+  return process.platform === "linux" ? which.sync(name, { nothrow: true }) : null;
+}
+
+/** The strongest first. Bubblewrap is often installed where it is not allowed to run. */
+export function confinedCommands({ memoryMegabytes, courseRoot }: Exercise): string[][] {
+  const hasStableFlag = process.allowedNodeEnvironmentFlags.has("--permission");
+  const node = [
+    process.execPath,
+    hasStableFlag ? "--permission" : "--experimental-permission",
+    "--disallow-code-generation-from-strings",
+    `--max-old-space-size=${memoryMegabytes}`,
+    // Helper threads that wait for each other on a busy machine would be billed as CPU time.
+    "--single-threaded-gc",
+    "--no-warnings",
+    "--eval",
+    program,
+  ];
+  // The heap limit does not count typed arrays.
+  const prlimit = linuxTool("prlimit");
+  const bytes = (memoryMegabytes + RUNTIME_MEGABYTES) * 2 ** 20;
+  const limited = prlimit ? [prlimit, `--data=${bytes}`, "--core=0", "--"] : [];
+  const bwrap = linuxTool("bwrap");
+  const plain = [...limited, ...node];
+  return bwrap ? [[...limited, bwrap, ...bubblewrapFlags(courseRoot), ...node], plain] : [plain];
+}
+
+/** No network, no other processes, and no files but Node and the system's libraries. */
+function bubblewrapFlags(courseRoot: string): string[] {
+  const nodeLibraries = join(dirname(dirname(process.execPath)), "lib");
+  const libraries = [
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/share/nodejs",
+    nodeLibraries,
+  ];
+  return [
+    ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"],
+    ...libraries.map((folder) => ["--ro-bind-try", folder, folder]),
+    // A course that is installed globally lies among those libraries.
+    ["--tmpfs", courseRoot],
+    ["--ro-bind", process.execPath, process.execPath],
+    ["--remount-ro", courseRoot, "--remount-ro", "/", "--chdir", "/", "--"],
+  ].flat();
+}

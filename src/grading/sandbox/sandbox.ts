@@ -1,0 +1,99 @@
+// Calls an answer's functions in a confined process. Arguments go in and values come out as data.
+//
+//   const sandbox = new Sandbox(exercise, source);
+//   const { value } = await sandbox.call("solve", ["5 2 2\n…"]);
+import { deserialize } from "node:v8";
+import { uneval } from "devalue";
+import type { Exercise } from "../exercise.js";
+import { bundleAnswer, type Bundle } from "./bundle.js";
+import { ConfinedProcess } from "./confined-process.js";
+import { AnswerFailure } from "./failure.js";
+import type { Reply, Request } from "./protocol.js";
+
+export interface Returned {
+  value: unknown;
+  cpuMilliseconds: number;
+  printed: string;
+}
+
+/** The child stops a call itself. This many times the CPU limit is for a child that cannot. */
+const PATIENCE = 200;
+const CRASH_FOR_MEMORY = /out of memory|allocation failed|bad_alloc|invalid size|\bOOM\b/i;
+
+export class Sandbox {
+  private bundle: Promise<Bundle> | undefined;
+  private child: ConfinedProcess | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly exercise: Exercise,
+    private readonly source: string,
+  ) {}
+
+  /** Throws an `AnswerFailure` if the answer does not compile, throws, or passes a limit. */
+  call(name: string, args: readonly unknown[]): Promise<Returned> {
+    const result = this.queue.then(() => this.callNow(name, args));
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  close(): void {
+    this.child?.kill();
+    this.child = undefined;
+  }
+
+  private async callNow(name: string, args: readonly unknown[]): Promise<Returned> {
+    const bundle = await (this.bundle ??= bundleAnswer(this.source, this.exercise.imports));
+    const { cpuMilliseconds } = this.exercise;
+    const request: Request = { name, args: `(${uneval(args)})`, cpuMilliseconds };
+    if (!this.child) request.script = bundle.script;
+    const child = (this.child ??= await ConfinedProcess.start(this.exercise));
+    const line = await child.ask(JSON.stringify(request), PATIENCE * cpuMilliseconds);
+    if (line === undefined) {
+      this.close();
+      if (CRASH_FOR_MEMORY.test(child.errorText)) throw this.outOfMemory();
+      throw new Error(`The sandbox stopped without a verdict. ${child.errorText.slice(0, 300)}`);
+    }
+    const reply: Reply = JSON.parse(line);
+    if (reply.kind === "returned") {
+      return { ...reply, value: deserialize(Buffer.from(reply.value, "base64")) };
+    }
+    const failure = this.failure(name, reply, bundle);
+    // What a runaway call left on the heap must not be charged to the next one.
+    if (failure.verdict.endsWith("-limit")) this.close();
+    if (reply.printed) failure.feedback.printed = reply.printed;
+    throw failure;
+  }
+
+  private failure(
+    name: string,
+    reply: Exclude<Reply, { kind: "returned" }>,
+    bundle: Bundle,
+  ): AnswerFailure {
+    switch (reply.kind) {
+      case "starved":
+        throw new Error("The machine was too busy to give the answer its CPU time.");
+      case "out-of-time": {
+        const seconds = this.exercise.cpuMilliseconds / 1000;
+        const message = `Still running after ${seconds} s of CPU time, the limit for one call.`;
+        return new AnswerFailure("time-limit", { message });
+      }
+      case "not-exported": {
+        const message = `The file must export a function "${name}": export function ${name}(…)`;
+        return new AnswerFailure("compile-error", { message });
+      }
+      case "not-data":
+        return new AnswerFailure("wrong-answer", { message: `${name} returned ${reply.what}.` });
+      case "threw": {
+        if (reply.error.endsWith("Array buffer allocation failed")) return this.outOfMemory();
+        const where = bundle.locate(reply.stack);
+        return new AnswerFailure("runtime-error", { message: reply.error, where });
+      }
+    }
+  }
+
+  private outOfMemory(): AnswerFailure {
+    const message = `Ran out of memory; the limit is ${this.exercise.memoryMegabytes} MB.`;
+    return new AnswerFailure("memory-limit", { message });
+  }
+}

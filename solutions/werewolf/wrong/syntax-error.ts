@@ -1,0 +1,5 @@
+// A bracket is never closed.
+export function solve(input: string): string {
+  const [players, wolves] = input.trim().split(/\s+/).map(Number;
+  return `${players} ${wolves}`;
+}

@@ -1,18 +1,30 @@
 // Type-checks each cell against the cells before it, and answers Tab and Shift-Tab.
 import type TypeScript from "@tslab/typescript-for-tslab";
 import type { CompletionInfo, Diagnostic } from "tslab/dist/converter.js";
+import { reportChangedFiles } from "./file-watch.js";
 import { lostDeclarations } from "./lost-declarations.js";
 import type { CellError, CompiledCell } from "./messages.js";
-import { excerpt, heading } from "./traceback.js";
+import { cellError, excerpt, heading } from "./traceback.js";
 import { converter, parse, ts } from "./tslab.js";
 
 const MAX_ERRORS_SHOWN = 5;
 
 export class Compiler {
-  private readonly checker = converter.createConverter();
+  private checker = converter.createConverter();
   private declarations = "";
 
   compile(count: number, source: string): CompiledCell | CellError {
+    try {
+      return this.checkAndTranslate(count, source);
+    } catch (error) {
+      // Code nested thousands deep overflows the compiler's stack, and leaves it unusable.
+      this.checker = converter.createConverter();
+      return cellError("CompilerError", `This cell could not be compiled: ${error}`);
+    }
+  }
+
+  private checkAndTranslate(count: number, source: string): CompiledCell | CellError {
+    reportChangedFiles();
     const text = asStatements(source);
     const { diagnostics, declOutput = "" } = this.checker.convert(this.declarations, text);
     if (diagnostics.length > 0) return compileError(count, source, diagnostics);
@@ -26,11 +38,13 @@ export class Compiler {
   }
 
   complete(source: string, position: number): CompletionInfo {
+    reportChangedFiles();
     return this.checker.complete(this.declarations, source, position);
   }
 
   /** Describes the name at the cursor or, failing that, the function whose arguments it is in. */
   inspect(source: string, position: number): TypeScript.QuickInfo | undefined {
+    reportChangedFiles();
     const at = (place: number): TypeScript.QuickInfo | undefined =>
       this.checker.inspect(this.declarations, source, place);
     const callee = enclosingCall(parse(source), position)?.expression;

@@ -1,12 +1,12 @@
 // What `import` means in a cell: the course's library from any folder, packages as Node would find
 // them from the notebook's folder, and the learner's own files, loaded again when they change.
-import { statSync } from "node:fs";
 import { createRequire, register } from "node:module";
 import { isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { constants, Script } from "node:vm";
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from "node:worker_threads";
 import { PACKAGE_NAME } from "../../package-root.js";
+import { versionOf } from "./file-version.js";
 import type { DisplayContent } from "./messages.js";
 
 type Namespace = Record<string, unknown>;
@@ -93,9 +93,4 @@ function installHooks(): MessagePort {
   register("./module-hooks.js", import.meta.url, { data: port2, transferList: [port2] });
   process.setSourceMapsEnabled(true);
   return port1;
-}
-
-function versionOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return `${stats?.mtimeMs} ${stats?.size}`;
 }

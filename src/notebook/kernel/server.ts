@@ -83,7 +83,7 @@ export class Server extends jupyter.ZmqServer {
   override handleComplete(socket: Router, request: Message): void {
     const query = inUnits(request);
     const found = this.handler.handleComplete(query);
-    const inPoints = (units: number): number => [...query.code.slice(0, units)].length;
+    const inPoints = (units: number): number => Array.from(query.code.slice(0, units)).length;
     const [cursor_start, cursor_end] = [found.cursor_start, found.cursor_end].map(inPoints);
     this.reply(socket, request, { ...found, cursor_start, cursor_end });
   }
@@ -112,9 +112,9 @@ export class Server extends jupyter.ZmqServer {
     this.latest = silent ? undefined : request;
     this.publish("execute_input", { code, execution_count });
     const cell = this.compiler.compile(execution_count, code);
-    const outcome: Outcome = "ename" in cell ? { error: cell } : await this.runner.run(cell);
+    const { result, error }: Outcome =
+      "ename" in cell ? { error: cell } : await this.runner.run(cell);
     this.batcher.flush();
-    const { result, error } = outcome;
     if (result !== undefined) {
       const data = { "text/plain": result };
       this.publish("execute_result", { execution_count, data, metadata: {} });

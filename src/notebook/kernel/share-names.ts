@@ -25,7 +25,7 @@ const endOf = (node: ES.BaseNode): number => node.range![1];
 export function shareNames(javascript: string, earlierNames: ReadonlySet<string>): SharedCell {
   const options = { ecmaVersion: 2025, sourceType: "module" } as const;
   const program = parse(javascript, { ...options, ranges: true }) as unknown as ES.Program;
-  const outside = analyze(program, options).globalScope!;
+  const outside = analyze(program, { ...options, ignoreEval: true }).globalScope!;
   const [top] = outside.childScopes;
   const code = new MagicString(javascript);
   const prologue: string[] = [];

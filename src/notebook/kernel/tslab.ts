@@ -1,14 +1,16 @@
 // Loads the parts of tslab that the kernel builds on. tslab takes no compiler options, so it is
 // handed a copy of its TypeScript with three functions wrapped.
-import { createRequire } from "node:module";
+import { createRequire, isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import type TypeScript from "@tslab/typescript-for-tslab";
 import { PACKAGE_NAME, packageRoot } from "../../package-root.js";
+import { loadWithCodeCache } from "./code-cache.js";
+import { withoutWatchers } from "./file-watch.js";
 
 const require = createRequire(createRequire(import.meta.url).resolve("tslab"));
-const typescriptPath = require.resolve("@tslab/typescript-for-tslab");
+const typescript = loadWithCodeCache(require.resolve("@tslab/typescript-for-tslab"));
 
-export const ts: typeof TypeScript = require(typescriptPath);
+export const ts: typeof TypeScript = typescript.exports;
 
 export function parse(source: string): TypeScript.SourceFile {
   return ts.createSourceFile("cell.ts", source, ts.ScriptTarget.Latest);
@@ -55,16 +57,35 @@ function createBuilder(...args: Parameters<TypeScript.CreateProgram<never>>): ob
   });
 }
 
+function createWatchCompilerHost(
+  files: string[],
+  stockOptions: TypeScript.CompilerOptions,
+  system: TypeScript.System,
+): object {
+  const options = { ...stockOptions, ...CELL_OPTIONS };
+  const host: TypeScript.WatchCompilerHost<never> = Reflect.apply(ts.createWatchCompilerHost, ts, [
+    [...files, join(packageRoot, "types", "array-methods.d.ts")],
+    options,
+    withoutWatchers(system),
+    createBuilder,
+    ignore,
+    ignore,
+  ]);
+  // An import that was not found is looked for again, since the learner may have made the file.
+  host.hasInvalidatedResolutions = (path) => !path.endsWith(".d.ts");
+  const cache = ts.createModuleResolutionCache(process.cwd(), (path) => path, options);
+  host.resolveModuleNameLiterals = (names, from) =>
+    names.map(({ text }) => {
+      // Node's types declare its modules by name. Searching the disk for them slows the start.
+      if (isBuiltin(text)) return { resolvedModule: undefined };
+      const cached = from.endsWith(".d.ts") && !from.endsWith("__prev__.d.ts") ? cache : undefined;
+      return ts.resolveModuleName(text, from, options, system, cached);
+    });
+  return host;
+}
+
 const wrapped = {
-  createWatchCompilerHost: (files: string[], options: object, system: object): unknown =>
-    Reflect.apply(ts.createWatchCompilerHost, ts, [
-      [...files, join(packageRoot, "types", "array-methods.d.ts")],
-      { ...options, ...CELL_OPTIONS },
-      system,
-      createBuilder,
-      ignore,
-      ignore,
-    ]),
+  createWatchCompilerHost,
 
   getPreEmitDiagnosticsOfFiles: (
     program: TypeScript.Program,
@@ -82,7 +103,7 @@ const wrapped = {
 
   transpileModule: (): TypeScript.TranspileOutput => ({ outputText: "" }),
 };
-require.cache[typescriptPath]!.exports = { ...ts, ...wrapped, __esModule: true };
+typescript.exports = { ...ts, ...wrapped, __esModule: true };
 
 export const converter: typeof import("tslab/dist/converter.js") = require("./converter.js");
 export const jupyter: typeof import("tslab/dist/jupyter.js") = require("./jupyter.js");

@@ -5,6 +5,20 @@ import { commandScript } from "../../package-root.js";
 
 export const KERNEL_NAME = "backtrack";
 
+const selector = ".jp-Notebook.jp-mod-commandMode:not(.jp-mod-readWrite) :focus";
+
+/** Written once; what the learner then changes in JupyterLab stays. */
+const FIRST_SETTINGS = {
+  "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },
+  // JupyterLab takes ← and → for folding headings, even from a stepper's slider.
+  "shortcuts-extension/shortcuts": {
+    shortcuts: [
+      { command: "notebook:move-cursor-heading-above-or-collapse", keys: ["ArrowLeft"] },
+      { command: "notebook:move-cursor-heading-below-or-expand", keys: ["ArrowRight"] },
+    ].map((shortcut) => ({ ...shortcut, selector, disabled: true })),
+  },
+};
+
 /** Writes the kernelspec and first settings under `home`, and returns Jupyter's environment. */
 export function prepareJupyterHome(home: string): NodeJS.ProcessEnv {
   const [data, config] = [join(home, "data"), join(home, "config")];
@@ -16,8 +30,10 @@ export function prepareJupyterHome(home: string): NodeJS.ProcessEnv {
     interrupt_mode: "message",
   });
   const settings = join(config, "lab", "user-settings");
-  const news = join(settings, "@jupyterlab/apputils-extension/notification.jupyterlab-settings");
-  if (!existsSync(news)) writeJson(news, { fetchNews: "false", checkForUpdates: false });
+  for (const [plugin, values] of Object.entries(FIRST_SETTINGS)) {
+    const file = join(settings, "@jupyterlab", `${plugin}.jupyterlab-settings`);
+    if (!existsSync(file)) writeJson(file, values);
+  }
   return {
     ...process.env,
     JUPYTER_DATA_DIR: data,

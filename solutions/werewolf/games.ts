@@ -135,6 +135,9 @@ export function hardGames(random: Random): Game[] {
     // Only one low-numbered player can be the lying werewolf, or the truthful one.
     { wolves: modest, lies: 101 - modest, statements: accusing.with(boasting - 1, boasting) },
     { wolves: modest, lies: modest - 1, statements: everyone.with(boasting - 1, -boasting) },
+    // That player could be the one, were it not for the count of lies.
+    { wolves: modest, lies: 99 - modest, statements: accusing.with(boasting - 1, boasting) },
+    { wolves: modest, lies: modest + 1, statements: everyone.with(boasting - 1, -boasting) },
     ...range(1, 3).map(() => ({ ...randomGame(random, 100), wolves: near(50), lies: near(24) })),
     { ...randomGame(random, 100), wolves: random.integer(2, 4), lies: near(50) },
     { ...randomGame(random, 100), wolves: random.integer(90, 99), lies: near(50) },

@@ -25,8 +25,8 @@ export interface BarPlot {
   title: string;
   /** What the bars measure. */
   measure: string;
-  /** Each bar's name and length, top first. Use pairs where names are numbers. */
-  bars: Record<string, number> | readonly (readonly [string, number])[];
+  /** Each bar's name and length, top first. */
+  bars: Record<string, number>;
   scale?: "log" | "linear";
 }
 
@@ -92,7 +92,7 @@ export function linePlot(plot: LinePlot): Chart {
 
 /** Horizontal bars, each with its value written beside it. */
 export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Chart {
-  const pairs: (readonly [string, number])[] = Array.isArray(bars) ? bars : Object.entries(bars);
+  const pairs = Object.entries(bars);
   const ticks = powersOfTen([1, ...pairs.map(([, value]) => Math.max(value, 1))]);
   const base = scale === "log" ? 1 : 0;
   const values = pairs.map(([name, value]) => {

@@ -1,4 +1,5 @@
 // Results in words, for a terminal or a page.
+import { counted } from "../charts/words.js";
 import type { ExerciseResult, Feedback, GroupResult, Verdict } from "./results.js";
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
@@ -17,7 +18,7 @@ export function selfCheckNotice({ hiddenTests }: ExerciseResult): string {
 
 /** The parts of the feedback that are present, each with its label. */
 export function feedbackParts(feedback: Feedback): [label: string, text: string][] {
-  const { message, where, call, expected, actual, printed, hint } = feedback;
+  const { message, where, call, callsPassed, expected, actual, printed, hint } = feedback;
   const parts: [string, string | undefined][] = [
     ["problem", message],
     [`line ${where?.line}`, where?.text],
@@ -25,6 +26,10 @@ export function feedbackParts(feedback: Feedback): [label: string, text: string]
     ["expected", expected],
     ["actual", actual],
     ["printed", printed?.trimEnd()],
+    [
+      "progress",
+      callsPassed ? `${counted(callsPassed, "case")} passed before this one.` : undefined,
+    ],
     ["hint", hint],
   ];
   return parts.flatMap(([label, text]) => (text ? [[label, text]] : []));

@@ -10,6 +10,8 @@ export interface Feedback {
   message: string;
   /** The failing call, ready to paste into a cell. */
   call?: string;
+  /** How many calls of the same check had gone well before it. */
+  callsPassed?: number;
   expected?: string;
   actual?: string;
   /** The student's own line, for an exception or a syntax error. */

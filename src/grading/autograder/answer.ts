@@ -20,8 +20,10 @@ export async function failureOf(
   sandbox: Sandbox,
 ): Promise<AnswerFailure | undefined> {
   let last: { name: string; args: unknown[]; printed?: string } | undefined;
+  let calls = 0;
   const answer: Answer = {
     async call(name, ...args) {
+      calls++;
       last = { name, args };
       const { value, printed } = await sandbox.call(name, args);
       last = { name, args, printed };
@@ -36,7 +38,7 @@ export async function failureOf(
     if (verdict === "compile-error" || !last) return new AnswerFailure(verdict, feedback);
     const call = `${last.name}(${last.args.map((arg) => spell(arg, LONGEST_CALL)).join(", ")})`;
     const printed = last.printed || undefined;
-    return new AnswerFailure(verdict, { printed, ...feedback, call });
+    return new AnswerFailure(verdict, { printed, ...feedback, call, callsPassed: calls - 1 });
   }
 }
 

@@ -35,9 +35,12 @@ export function autograder<Tests extends PublicTests | HiddenTests>(
   const declare = (answer: number): void =>
     declareTests(exercise, answer, files[answer], () => makeJudge(files[answer]));
   const lanes = Math.min(availableParallelism(), files.length);
-  if (lanes === 1) files.forEach((_, answer) => declare(answer));
+  if (lanes === 1) {
+    files.forEach((_, answer) => declare(answer));
+    return tests;
+  }
   // Lanes run side by side, each with one answer at a time, so that one sandbox runs on each core.
-  for (let lane = 0; lane < lanes && lanes > 1; lane++) {
+  for (let lane = 0; lane < lanes; lane++) {
     describe(`lane ${lane + 1}`, { concurrent: true }, () => {
       for (let answer = lane; answer < files.length; answer += lanes) declare(answer);
     });

@@ -81,7 +81,7 @@ export class Judge {
     const small = await (this.smallFailure ??= failureOf(search, this.sandbox));
     if (small?.verdict !== verdict) return undefined;
     const message = small.feedback.message || "The smallest input found that also goes wrong:";
-    return new AnswerFailure(verdict, { ...small.feedback, message });
+    return new AnswerFailure(verdict, { ...small.feedback, message, callsPassed: undefined });
   }
 
   private async diagnose(): Promise<string | undefined> {

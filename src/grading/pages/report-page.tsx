@@ -68,5 +68,5 @@ async function passesChart(id: string, students: StudentResult[]): Promise<strin
     graded.filter(({ groups }) => groups[group].verdict === "passed").length,
   ]);
   const title = `${id}: ${counted(graded.length, "answer")} graded`;
-  return toSvg(barPlot({ title, measure: "answers that pass", bars }));
+  return toSvg(barPlot({ title, measure: "answers that pass", bars: Object.fromEntries(bars) }));
 }

@@ -39,7 +39,7 @@ function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
       {feedbackParts(feedback).map(([label, text]) => (
         <div key={label} style="margin: 3px 0 0 18px">
           <span style={`float: left; color: ${palette.dead}`}>{label}</span>
-          <div style={`margin-left: 76px; ${/problem|hint/.test(label) ? prose : code}`}>
+          <div style={`margin-left: 76px; ${/problem|progress|hint/.test(label) ? prose : code}`}>
             {text}
           </div>
         </div>

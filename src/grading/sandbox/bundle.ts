@@ -1,8 +1,8 @@
-// Compiles an answer into one script. The answer is given to esbuild as text, with no folder, and
-// every import is decided here: compiling an answer can read no file of the answer's choosing.
+// Compiles an answer into one script. The answer is only translated, never bundled, so compiling it
+// reads no file; its imports are answered inside the script, by the `require` below.
 import { createRequire, SourceMap } from "node:module";
 import { join } from "node:path";
-import { build, type BuildFailure, type Plugin } from "esbuild";
+import { build, transform, type TransformFailure } from "esbuild";
 import { PACKAGE_NAME, packageRoot } from "../../package-root.js";
 import type { Feedback } from "../results.js";
 import { AnswerFailure } from "./failure.js";
@@ -14,7 +14,9 @@ export interface Bundle {
   locate(stack: string): Feedback["where"];
 }
 
-const ANSWER = "answer.ts";
+/** How a refused import begins, as it comes out of the sandbox. */
+export const FORBIDDEN = "ForbiddenImport: ";
+
 const LIBRARY_PARTS = ["search", "puzzles"];
 
 export async function bundleAnswer(source: string, imports: readonly string[]): Promise<Bundle> {
@@ -22,40 +24,35 @@ export async function bundleAnswer(source: string, imports: readonly string[]): 
     line,
     text: (source.split("\n")[line - 1] ?? "").trim().slice(0, 200),
   });
-  const { outputFiles } = await build({
-    stdin: { contents: source, loader: "ts", sourcefile: ANSWER },
-    bundle: true,
-    format: "iife",
-    globalName: "answer",
-    // Answers are modules, and modules are strict.
-    banner: { js: '"use strict";' },
+  const { code, map } = await transform(source, {
+    loader: "ts",
+    format: "cjs",
     target: "es2023",
     supported: { "dynamic-import": false },
-    tsconfigRaw: {},
-    inject: source.includes("structuredClone") ? ["structuredClone"] : [],
-    plugins: [importRules(imports)],
+    // Answers are modules, and modules are strict.
+    banner: 'function load(module, exports, require) { "use strict";',
+    footer: "return module.exports; }",
     sourcemap: "external",
     sourcesContent: false,
-    outfile: "answer.js",
-    write: false,
-    logLevel: "silent",
-  }).catch((error: BuildFailure) => {
+  }).catch((error: TransformFailure) => {
     const [first] = error.errors ?? [];
-    if (!first?.location?.file.endsWith(ANSWER)) throw error;
-    const name = /^No matching export .* for import "(.*)"$/.exec(first.text)?.[1];
-    const message = name === undefined ? first.text : forbidden(name, imports);
-    throw new AnswerFailure("compile-error", { message, where: lineOf(first.location.line) });
+    if (!first?.location) throw error;
+    const where = lineOf(first.location.line);
+    throw new AnswerFailure("compile-error", { message: first.text, where });
   });
-  const [map, script] = [".map", ".js"].map(
-    (ending) => outputFiles.find(({ path }) => path.endsWith(ending))!.text,
-  );
+  const library = source.includes(PACKAGE_NAME) ? await libraryOf(imports) : "{}";
+  // It belongs to the web rather than to the language, so a bare context lacks it.
+  const clone = source.includes("structuredClone") ? await structuredClonePolyfill() : "undefined";
+  const settings = [PACKAGE_NAME, importRule(imports)].map((text) => JSON.stringify(text));
   return {
-    script,
+    script: `${code}\n(${start})(load, ${library}, ${clone}, ${settings.join(", ")});`,
     locate(stack) {
       const sourceMap = new SourceMap(JSON.parse(map));
+      const ownLines = code.split("\n").length;
       for (const [, line, column] of stack.matchAll(/answer\.js:(\d+):(\d+)/g)) {
+        if (Number(line) > ownLines) continue;
         const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
-        if ("originalSource" in entry && entry.originalSource?.endsWith(ANSWER)) {
+        if ("originalLine" in entry && entry.originalLine >= 0) {
           return lineOf(entry.originalLine + 1);
         }
       }
@@ -64,36 +61,72 @@ export async function bundleAnswer(source: string, imports: readonly string[]): 
   };
 }
 
-function importRules(allowed: readonly string[]): Plugin {
-  const polyfill = createRequire(import.meta.url).resolve("@ungap/structured-clone");
-  const provided = new Map([
-    [PACKAGE_NAME, `export { ${allowed.join(", ")} } from "library";`],
-    ["library", LIBRARY_PARTS.map((part) => `export * from "./${part}/index.js";`).join("\n")],
-    // It belongs to the web rather than to the language, so a bare context lacks it.
-    ["structuredClone", `export { default as structuredClone } from ${JSON.stringify(polyfill)};`],
-  ]);
-  return {
-    name: "import-rules",
-    setup(esbuild) {
-      esbuild.onResolve({ filter: /^/ }, ({ path, importer, kind }) => {
-        const isFromAnswer = importer.endsWith(ANSWER) && kind !== "entry-point";
-        if (isFromAnswer && path !== PACKAGE_NAME) {
-          return { errors: [{ text: forbidden(path, allowed) }] };
-        }
-        return provided.has(path) ? { path, namespace: "course" } : undefined;
-      });
-      esbuild.onLoad({ filter: /^/, namespace: "course" }, ({ path }) => ({
-        contents: provided.get(path),
-        resolveDir: join(packageRoot, "dist"),
-      }));
-    },
-  };
+/** Runs inside the sandbox, as text. What the exercise does not allow is simply not there. */
+function start(
+  load: (module: object, exports: object, require: (name: string) => object) => unknown,
+  library: object,
+  clone: unknown,
+  packageName: string,
+  rule: string,
+): void {
+  function refuse(name: string): never {
+    const error = new Error(`The import of "${name}" is forbidden. ${rule}`);
+    throw Object.assign(error, { name: "ForbiddenImport" });
+  }
+  const explainer = new Proxy({}, { get: (_, name) => typeof name === "string" && refuse(name) });
+  const allowed = Object.defineProperty({ ...library }, "__esModule", { value: true });
+  Object.setPrototypeOf(allowed, explainer);
+  const module = { exports: {} };
+  Object.assign(globalThis, { structuredClone: clone });
+  const answer = load(module, module.exports, (name) =>
+    name === packageName ? allowed : refuse(name),
+  );
+  Object.assign(globalThis, { answer });
 }
 
-function forbidden(name: string, allowed: readonly string[]): string {
-  const rule =
-    allowed.length === 0
-      ? "This exercise allows no imports."
-      : `This exercise allows only ${allowed.join(", ")} from "${PACKAGE_NAME}".`;
-  return `The import of "${name}" is forbidden. ${rule}`;
+function importRule(allowed: readonly string[]): string {
+  if (allowed.length === 0) return "This exercise allows no imports.";
+  return `This exercise allows only ${allowed.join(", ")} from "${PACKAGE_NAME}".`;
+}
+
+function libraryOf(names: readonly string[]): Promise<string> {
+  const parts = LIBRARY_PARTS.map((part) => `export * from "./${part}/index.js";`).join("");
+  return expressionFor(`export { ${names.join(", ")} } from "library"`, parts);
+}
+
+async function structuredClonePolyfill(): Promise<string> {
+  const folder = join(createRequire(import.meta.url).resolve("@ungap/structured-clone"), "../..");
+  const path = JSON.stringify(join(folder, "esm", "index.js"));
+  return `${await expressionFor(`export { default } from ${path}`)}.default`;
+}
+
+const expressions = new Map<string, Promise<string>>();
+
+/** An expression whose value is the exports of `entry`, with only the code that they need. */
+function expressionFor(entry: string, library = ""): Promise<string> {
+  const resolveDir = join(packageRoot, "dist");
+  const make = async (): Promise<string> => {
+    const { outputFiles } = await build({
+      stdin: { contents: entry, resolveDir },
+      bundle: true,
+      globalName: "bundled",
+      write: false,
+      logLevel: "silent",
+      plugins: [
+        {
+          name: "library",
+          setup(esbuild) {
+            esbuild.onResolve({ filter: /^library$/ }, ({ path }) => ({ path, namespace: path }));
+            esbuild.onLoad({ filter: /^/, namespace: "library" }, () => ({
+              contents: library,
+              resolveDir,
+            }));
+          },
+        },
+      ],
+    });
+    return `(() => { ${outputFiles[0].text} return bundled; })()`;
+  };
+  if (!expressions.has(entry)) expressions.set(entry, make());
+  return expressions.get(entry)!;
 }

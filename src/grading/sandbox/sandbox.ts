@@ -5,7 +5,7 @@
 import { deserialize } from "node:v8";
 import { uneval } from "devalue";
 import type { Exercise } from "../exercise.js";
-import { bundleAnswer, type Bundle } from "./bundle.js";
+import { bundleAnswer, FORBIDDEN, type Bundle } from "./bundle.js";
 import { ConfinedProcess } from "./confined-process.js";
 import { AnswerFailure } from "./failure.js";
 import type { Reply, Request } from "./protocol.js";
@@ -87,6 +87,10 @@ export class Sandbox {
       case "threw": {
         if (reply.error.endsWith("Array buffer allocation failed")) return this.outOfMemory();
         const where = bundle.locate(reply.stack);
+        if (reply.error.startsWith(FORBIDDEN)) {
+          const message = reply.error.slice(FORBIDDEN.length);
+          return new AnswerFailure("compile-error", { message, where });
+        }
         return new AnswerFailure("runtime-error", { message: reply.error, where });
       }
     }

@@ -12,6 +12,7 @@ export default defineConfig({
           name: "course",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**"],
+          setupFiles: ["test/support/setup.ts"],
           server,
           ...patient,
         },

@@ -1,0 +1,122 @@
+// The course in the real JupyterLab.
+import { execFileSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { launchBrowser, NotebookPage, startLab } from "../support/lab.js";
+import { root, workingCopy } from "../support/project.js";
+
+const copy = workingCopy();
+let lab: Awaited<ReturnType<typeof startLab>>;
+let browser: Browser;
+
+beforeAll(async () => {
+  [lab, browser] = await Promise.all([startLab(copy), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), lab?.stop()]));
+
+async function open(path?: string) {
+  const notebook = new NotebookPage(
+    await browser.newPage({ viewport: { width: 1300, height: 1200 } }),
+  );
+  await notebook.open(lab.url, path);
+  return notebook;
+}
+
+const soon = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 30_000 });
+
+test("it opens at lecture 00, on loopback, and wants its token", async () => {
+  const { page } = await open();
+  expect(await page.locator(".jp-Notebook h1").first().textContent()).toContain("00 · Start here");
+  expect(lab.url.hostname).toBe("127.0.0.1");
+  expect((await fetch(`${lab.url.origin}/api/contents`)).status).toBe(403);
+  await page.close();
+});
+
+test("lecture 02: Run All, then the slider changes the tree and the board", async () => {
+  const notebook = await open("notebooks/02-queens.ipynb");
+  await notebook.runAll();
+  const cell = await notebook.cell("Four queens: the whole search");
+  const counts = async () => ({
+    nodes: await cell.locator("g.concat_0_concat_0_layer_1_marks path").count(),
+    queens: await cell.locator("svg text", { hasText: "♛" }).count(),
+  });
+  await soon(counts).toEqual({ nodes: 1, queens: 0 });
+  await cell.getByRole("slider").press("ArrowRight");
+  await soon(counts).toEqual({ nodes: 2, queens: 1 });
+  await cell.getByRole("slider").fill("30");
+  await soon(counts).toEqual({ nodes: 27, queens: 4 });
+  const eight = await notebook.cell("const eight");
+  expect(await eight.textContent()).toContain("92 solutions, 2,057 nodes");
+  await notebook.page.close();
+});
+
+test("the homework's check cell sees each edit", async () => {
+  const notebook = await open("exercises/werewolf/werewolf.ipynb");
+  const cell = await notebook.cell("await check");
+  await notebook.start(cell);
+  await soon(() => cell.textContent()).toContain("werewolf: 0 / 100");
+  const answer = "werewolf/werewolf.ts";
+  copyFileSync(join(root, "solutions", answer), join(copy, "exercises", answer));
+  await notebook.start(cell);
+  await soon(() => cell.textContent()).toContain("werewolf: 100 / 100");
+  await notebook.page.close();
+});
+
+describe("the kernel", () => {
+  let notebook: NotebookPage;
+  beforeAll(async () => {
+    notebook = await open("notebooks/00-start-here.ipynb");
+  });
+  afterAll(() => notebook.page.close());
+  const run = (source: string) => notebook.start(notebook.cells.first(), source);
+  const output = () => notebook.cells.first().locator(".jp-OutputArea").innerText();
+
+  test("Run All stops at an error", async () => {
+    await notebook.cells.first().locator(".cm-content").fill("\nJSON.parse('{')");
+    await notebook.menu("Edit", "Clear Outputs of All Cells");
+    await notebook.menu("Run", "Run All Cells");
+    await soon(output).toMatch(/SyntaxError[^]*line 2/);
+    await notebook.idle();
+    expect(await notebook.cells.nth(1).locator(".jp-OutputArea-child").count()).toBe(0);
+  });
+
+  test("a flood is cut", async () => {
+    await run("for (let i = 1; i <= 100_000; i++) console.log('solution', i)");
+    await soon(output).toMatch(/Output cut here[^]*solution 100000/);
+  });
+
+  test("the stop button ends a loop and keeps its variables", async () => {
+    await run("let spins = 0; await 0; console.log('spinning'); for (;;) spins++");
+    await soon(output).toContain("spinning");
+    await notebook.page
+      .getByRole("button", { name: /Interrupt the kernel/ })
+      .last()
+      .click();
+    await soon(output).toContain("Interrupted");
+    await notebook.idle();
+    await run("spins > 0");
+    await soon(output).toMatch(/true$/);
+  });
+
+  test("Shift-Tab shows the library's documentation", async () => {
+    await run(`import { queens } from "backtracking-course"; "ready"`);
+    await soon(output).toContain("ready");
+    await notebook.cells.first().locator(".cm-content").fill("queens(");
+    await notebook.page.keyboard.press("Shift+Tab");
+    await soon(() => notebook.page.locator(".jp-Tooltip").innerText()).toContain(
+      "The n-queens puzzle",
+    );
+  });
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C leaves no process behind", async () => {
+  const ours = () =>
+    execFileSync("ps", ["-A", "-ww", "-o", "args"], { encoding: "utf8" })
+      .split("\n")
+      .filter((line) => line.includes(copy.slice(-6)));
+  expect(ours().join()).toMatch(/jupyter-lab[^]*backtrack\.js kernel/);
+  expect(await lab.stop()).toEqual([0, null]);
+  expect(ours()).toEqual([]);
+});

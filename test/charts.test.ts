@@ -1,0 +1,81 @@
+import { describe, expect, test } from "vitest";
+import { barPlot, linePlot, queensView, stepper } from "../src/charts/index.js";
+import { queens } from "../src/puzzles/index.js";
+import { explore, findAll, type Problem } from "../src/search/index.js";
+import { COMPILERS, marksOf, textsAt, viewOf } from "./support/charts.js";
+
+describe.each(Object.entries(COMPILERS))("in %s", (_, compiler) => {
+  test("the slider moves the tree, the board and the caption", async () => {
+    const search = explore(queens(4), { trace: true });
+    const view = await viewOf(stepper(search, { view: queensView(4) }), compiler);
+    const frame = async (step: number) => {
+      const texts = await textsAt(view, { step });
+      const statuses = marksOf(view, "concat_0_concat_0_layer_1_marks").map((m) => m.datum.status);
+      return { statuses, queens: texts.filter((text) => text === "♛").length, text: texts.join() };
+    };
+    expect(await frame(0)).toMatchObject({ statuses: ["expanding"], queens: 0 });
+    expect(await frame(3)).toEqual({
+      statuses: ["live", "expanding", "pruned", "pruned"],
+      queens: 2,
+      text: expect.stringContaining(
+        "row 2, column 2. Pruned: a queen above is on the same diagonal",
+      ),
+    });
+    expect((await frame(9)).statuses.slice(0, 5)).toEqual([
+      "live",
+      "expanding",
+      "pruned",
+      "pruned",
+      "dead",
+    ]);
+    expect(await frame(30)).toMatchObject({
+      queens: 4,
+      text: expect.stringContaining("A solution!"),
+    });
+    const { statuses } = await frame(search.trace!.steps.length - 1);
+    const tally = (status: string) => statuses.filter((each) => each === status).length;
+    expect(["dead", "pruned", "solution"].map(tally)).toEqual([15, 44, 2]);
+  });
+
+  test("any problem can be stepped, and its words stay text", async () => {
+    const odd: Problem<{ name: string }> = {
+      choices: (path) => (path.length < 2 ? [{ name: "it's" }, { name: 'a "b"' }] : []),
+      reject: (path, { name }) => path[0]?.name === name && "'] + datum",
+      isSolution: (path) => path.length === 2,
+    };
+    const view = await viewOf(stepper(explore(odd, { trace: true })), compiler);
+    expect(await textsAt(view, { step: 2 })).toContain("Try it's. Pruned: '] + datum.");
+  });
+
+  test("a large search is cut short, and says so", async () => {
+    const view = await viewOf(stepper(explore(queens(8), { trace: true })), compiler);
+    expect((await textsAt(view, {})).join()).toMatch(/first 300 .* 2,057 nodes kept/);
+  });
+
+  test("a search that has not begun draws its root", async () => {
+    const view = await viewOf(stepper(findAll(queens(1), { trace: true })), compiler);
+    expect((await textsAt(view, {})).join()).toContain("Start at the root");
+  });
+
+  test("plots name their series and values", async () => {
+    const series = { squares: (n: number) => n * n, gappy: [1, undefined, 0] };
+    const lines = linePlot({
+      title: "T",
+      x: "n",
+      y: "work",
+      at: [1, 2, 3],
+      series,
+      dashed: ["gappy"],
+    });
+    expect(await textsAt(await viewOf(lines, compiler), {})).toEqual(
+      expect.arrayContaining(["squares", "gappy", "work (log scale)"]),
+    );
+    const bars = barPlot({ title: "T", measure: "m", bars: { a: 0, b: 12_345 }, scale: "log" });
+    expect(await textsAt(await viewOf(bars, compiler), {})).toContain("12,345");
+  });
+});
+
+test("a stepper says what it needs", () => {
+  expect(() => stepper(explore(queens(4)))).toThrow("{ trace: true }");
+  expect(() => stepper(explore(queens(8), { trace: Infinity }))).toThrow("at most 2000");
+});

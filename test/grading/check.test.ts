@@ -1,0 +1,125 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import type { ExerciseResult } from "../../dist/grading/results.js";
+import publicCases from "../../exercises/werewolf/cases.json" with { type: "json" };
+import * as games from "../../solutions/werewolf/games.js";
+import { Random } from "../../src/search/index.js";
+import { sharedKernel } from "../support/kernel.js";
+import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
+
+const reference = join(root, "solutions/werewolf/werewolf.ts");
+const wrong = (name: string) => join(root, "solutions/werewolf/wrong", `${name}.ts`);
+
+async function check(file: string, cwd = root): Promise<ExerciseResult> {
+  const { stdout } = await backtrack(["check", "werewolf", "--json", "--file", file], { cwd });
+  return JSON.parse(stdout).werewolf;
+}
+
+describe("the command, the notebook's cell and the class grader agree", () => {
+  const copy = workingCopy();
+  const { shown } = sharedKernel({ cwd: join(copy, "exercises/werewolf") });
+
+  test.each([
+    [reference, 100, 0],
+    [wrong("smallest-list"), 25, 1],
+    [wrong("syntax-error"), 0, 1],
+  ])("on %s", async (file, score, code) => {
+    copyFileSync(file, join(copy, "exercises/werewolf/werewolf.ts"));
+    const out = folderWith();
+    const [terminal, json, cell] = await Promise.all([
+      backtrack(["check", "werewolf"], { cwd: copy }),
+      check(file),
+      shown(`import { check } from "backtracking-course"; await check("werewolf")`),
+      backtrack(["grade", folderWith({ "s/werewolf.ts": readFileSync(file) }), "--out", out]),
+    ]);
+    expect(terminal).toMatchObject({
+      code,
+      stdout: expect.stringContaining(`werewolf: ${score}/100`),
+    });
+    expect(cell).toBe(terminal.stdout.replace("\n\n", "\n").trimEnd());
+    const [student] = JSON.parse(readFileSync(join(out, "results.json"), "utf8")).students;
+    expect(student.exercises.werewolf).toEqual({ ...json, file: "werewolf.ts" });
+  });
+
+  test("tryAnswer calls the file as it is saved now", async () => {
+    const cell = `import { tryAnswer } from "backtracking-course"; await tryAnswer("werewolf", "solve", "x")`;
+    writeFiles(copy, { "exercises/werewolf/werewolf.ts": "export const solve = (s) => s + s" });
+    expect(await shown(cell)).toContain("value: 'xx'");
+    writeFiles(copy, { "exercises/werewolf/werewolf.ts": "export function solve() { for (;;); }" });
+    expect(await shown(cell)).toContain("verdict: 'time-limit'");
+  });
+});
+
+describe("an answer that looks the public cases up in a table", () => {
+  const table = Object.fromEntries(
+    Object.values(publicCases)
+      .flat()
+      .map((c) => [c.input, c.output]),
+  );
+  const withTable = (otherwise: string) => {
+    const source = `export function solve(input) { return ${JSON.stringify(table)}[input] ?? other(input) }
+      function other(input) { console.log(input); ${otherwise} }`;
+    return join(folderWith({ "werewolf.ts": source }), "werewolf.ts");
+  };
+
+  test("passes in a student's copy, which says that it ran the public tests only", async () => {
+    const cwd = workingCopy(["exercises"]);
+    const { stdout } = await backtrack(["check", "werewolf", "--file", withTable("")], { cwd });
+    expect(stdout).toMatch(/100\/100[^]*public tests only. It is not the final grade/);
+  });
+
+  test.each(["return input", "throw new Error(input)"])(
+    "earns only the samples, and cannot leak a hidden case by: %s",
+    async (leak) => {
+      const result = await check(withTable(leak));
+      expect(result.score).toBe(5);
+      const seed = readFileSync(join(root, "solutions/seed.txt"), "utf8").trim();
+      const hidden = [games.smallGames, games.tiesAndNoSolution, games.largeGames, games.hardGames]
+        .flatMap((make) => make(new Random(seed)))
+        .map((game) => games.solved(game).input);
+      const told = JSON.stringify(result).replaceAll(/\\+n/g, "\n");
+      expect(hidden.filter((input) => told.includes(input))).toEqual([]);
+      for (const { feedback } of result.groups.slice(1))
+        expect(feedback!.call).toMatch(/^solve\("5 /);
+    },
+  );
+});
+
+test("a broken autograder is never charged to the student", async () => {
+  const cwd = workingCopy();
+  writeFiles(cwd, { "solutions/werewolf/games.ts": "throw new Error('the generator broke')" });
+  expect(await check(reference, cwd)).toMatchObject({
+    status: "needs-attention",
+    score: null,
+    reason: expect.stringContaining("the generator broke"),
+  });
+});
+
+test("plain vitest runs the public autograder", () => {
+  const vitest = [join(root, "node_modules/vitest/vitest.mjs"), "run", "exercises/werewolf"];
+  const env = { ...process.env, NO_COLOR: "1" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, vitest, {
+    cwd: root,
+    env,
+    encoding: "utf8",
+  });
+  expect(status).toBe(1);
+  expect(stdout + stderr).toMatch(/Tests +5 failed/);
+  expect(stderr).toContain("Not written yet");
+});
+
+test.each([
+  [["check", "vampire"], 'There is no exercise "vampire"'],
+  [["check", "werewolf", "--file", "nowhere.ts"], "There is no file nowhere.ts"],
+  [["check", "--nonsense"], "unknown option"],
+  [["lab", "--port", "x"], "A port is a whole number"],
+  [["grade", "nowhere", "--out", "out"], "does not exist"],
+  [["grade", "."], "--out"],
+])("%j is bad usage", async (args, message) => {
+  const { code, stdout, stderr } = await backtrack(args);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

@@ -1,0 +1,217 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type AddressInfo } from "node:net";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test } from "vitest";
+import type { Exercise } from "../../dist/grading/exercise.js";
+import { confinedCommands } from "../../dist/grading/sandbox/confinement.js";
+import { Sandbox } from "../../dist/grading/sandbox/sandbox.js";
+import { folderWith, root } from "../support/project.js";
+
+const exercise: Exercise = {
+  id: "trial",
+  courseRoot: root,
+  title: "Trial",
+  lecture: 0,
+  imports: ["range"],
+  cpuMilliseconds: 2000,
+  memoryMegabytes: 64,
+  groups: [],
+};
+const onLinux = process.platform === "linux";
+
+function sandboxFor(source: string, settings: Partial<Exercise> = {}) {
+  const sandbox = new Sandbox({ ...exercise, ...settings }, source);
+  onTestFinished(() => sandbox.close());
+  return sandbox;
+}
+
+const outcomeOf = (source: string, settings?: Partial<Exercise>) =>
+  sandboxFor(source, settings)
+    .call("f", [])
+    .catch((failure) => ({ verdict: failure.verdict, ...failure.feedback }));
+
+test("any data goes in and comes out unchanged", async () => {
+  const sandbox = sandboxFor("export const f = (x: unknown) => x");
+  const key = fc.string().filter((name) => name !== "__proto__");
+  const data = fc.anything({
+    key,
+    withBigInt: true,
+    withMap: true,
+    withSet: true,
+    withUnicodeString: true,
+  });
+  await fc.assert(
+    fc.asyncProperty(data, async (value) => {
+      expect((await sandbox.call("f", [value])).value).toEqual(value);
+    }),
+  );
+});
+
+test.each([
+  ["a type error in code that runs", `export function f(): number { return "1" }`, "1"],
+  [
+    "an allowed import",
+    `import { range } from "backtracking-course"; export const f = () => range(1, 2)`,
+    [1, 2],
+  ],
+  [
+    "an import of types",
+    `import { Problem } from "backtracking-course"; export const f = (p?: Problem<1>) => 1`,
+    1,
+  ],
+  [
+    "structuredClone",
+    "export const f = () => structuredClone({ a: new Set([1]) })",
+    { a: new Set([1]) },
+  ],
+  [
+    "timing and printing",
+    "export function f() { console.time(); console.error(performance.now()); return 1 }",
+    1,
+  ],
+  [
+    "a flood of output",
+    "export function f() { for (let i = 0; i < 1e6; i++) console.log(i); return 1 }",
+    1,
+  ],
+  [
+    "changed prototypes",
+    "(Object.prototype as any).toJSON = () => 0; JSON.stringify = () => ''; export const f = () => [1]",
+    [1],
+  ],
+  ["a forgotten promise", "Promise.reject(1); export const f = () => 1", 1],
+])("%s does no harm", async (_, source, value) => {
+  expect(await outcomeOf(source)).toMatchObject({ value });
+});
+
+test("no call sees what an earlier one left", async () => {
+  const sandbox = sandboxFor(
+    "let n = 0; export const f = () => ++n + (Math.seen = (Math.seen ?? 0) + 1)",
+  );
+  const calls = await Promise.all([sandbox.call("f", []), sandbox.call("f", [])]);
+  expect(calls.map(({ value }) => value)).toEqual([2, 2]);
+});
+
+test.each([
+  "export function f() { for (;;); }",
+  "for (;;); export function f() {}",
+  "export function f() { (async () => { for (;;) await 0 })(); return 1 }",
+  "export const f = () => ({ get x() { for (;;); } })",
+  "export function f() { throw { toString() { for (;;); } } }",
+])("time limit: %s", async (source) => {
+  expect(await outcomeOf(source, { cpuMilliseconds: 100 })).toMatchObject({
+    verdict: "time-limit",
+  });
+});
+
+test.each(
+  onLinux
+    ? ["new Array(1e5).fill(0.5)", "new Uint8Array(1e7).fill(1)"]
+    : ["new Array(1e5).fill(0.5)"],
+)("hoarding %s costs that call alone", async (item) => {
+  const sandbox = sandboxFor(
+    `export function f(hog) { const all = []; while (hog) all.push(${item}); return 1 }`,
+  );
+  await expect(sandbox.call("f", [true])).rejects.toMatchObject({ verdict: "memory-limit" });
+  expect((await sandbox.call("f", [false])).value).toBe(1);
+});
+
+test.each([
+  [
+    "type A = 1;\n\nexport function f(x: any) {\n  console.log('before');\n  return x.y;\n}",
+    { verdict: "runtime-error", where: { line: 5, text: "return x.y;" }, printed: "before\n" },
+  ],
+  [
+    "export const f = (): number => 1 + f()",
+    { verdict: "runtime-error", message: expect.stringContaining("call stack") },
+  ],
+  [
+    "export const f = () => process.exit(0)",
+    { verdict: "runtime-error", message: "ReferenceError: process is not defined" },
+  ],
+  ["export function f() { undeclared = 1 }", { verdict: "runtime-error" }],
+  ["export const f = () => new Function('return 1')()", { verdict: "runtime-error" }],
+  ["export const f = async () => 1", { verdict: "wrong-answer", message: "f returned a Promise." }],
+  ["export const f = () => () => 1", { verdict: "wrong-answer" }],
+  [
+    "function f() {}",
+    { verdict: "compile-error", message: expect.stringContaining("export function f") },
+  ],
+  ["", { verdict: "compile-error" }],
+  ["\nexport function f( {", { verdict: "compile-error", where: { line: 2 } }],
+])("%j is told what is wrong", async (source, expected) => {
+  expect(await outcomeOf(source)).toMatchObject(expected);
+});
+
+describe("imports", () => {
+  const folder = folderWith({ "secret.json": '"the secret"' });
+  const secret = join(folder, "secret.json");
+
+  test.each([
+    [`import { queens } from "backtracking-course"; export const f = queens`, "queens"],
+    [`import fs from "node:fs"; export const f = () => fs`, "node:fs"],
+    [`export const f = () => require("child_process")`, "child_process"],
+    [`export * from "library"`, "library"],
+    [`import text from ${JSON.stringify(secret)}; export const f = () => text`, secret],
+  ])("%s is refused by name", async (source, name) => {
+    expect(await outcomeOf(source)).toMatchObject({
+      verdict: "compile-error",
+      message: expect.stringContaining(`"${name}" is forbidden`),
+    });
+  });
+
+  test("a computed path bundles no file, and a namespace holds only what is allowed", async () => {
+    const computed = `export const f = (name = "package") => require("./" + name + ".json")`;
+    expect(await outcomeOf(computed)).toMatchObject({ verdict: "compile-error" });
+    const all = `import * as all from "backtracking-course"; export const f = () => Object.keys(all)`;
+    expect(await outcomeOf(all)).toMatchObject({ value: ["range"] });
+  });
+});
+
+test("the context has nothing of Node's", async () => {
+  const source = `export const f = () => ["process", "require", "fetch", "setTimeout", "Atomics"]
+    .filter((name) => name in globalThis)`;
+  expect(await outcomeOf(source)).toMatchObject({ value: [] });
+});
+
+describe("the layers around the context, with plain Node code in the child's place", () => {
+  const commands = confinedCommands(exercise);
+  const run = ([program, ...args]: string[], code: string) =>
+    spawnSync(program, args.with(-1, code), { encoding: "utf8", env: {} }).stdout.trim();
+  const attempt = (code: string) =>
+    `try { ${code}; console.log("done") } catch { console.log("refused") }`;
+  const hasBubblewrap = commands.length > 1 && run(commands[0], "console.log(1)") === "1";
+
+  test("Node's permissions stop files and processes", () => {
+    const folder = folderWith({ "secret.txt": "secret" });
+    const [secret, made] = ["secret.txt", "made.txt"].map((name) =>
+      JSON.stringify(join(folder, name)),
+    );
+    const deeds = [
+      `fs.readFileSync(${secret})`,
+      `fs.writeFileSync(${made}, "")`,
+      `child_process.execFileSync(process.execPath, ["-v"])`,
+      "1",
+    ];
+    const results = deeds.map((deed) => run(commands.at(-1)!, attempt(deed)));
+    expect(results).toEqual(["refused", "refused", "refused", "done"]);
+    expect(existsSync(JSON.parse(made))).toBe(false);
+  });
+
+  test.runIf(hasBubblewrap)("bubblewrap alone hides the course and the network", async () => {
+    const alone = commands[0].filter((flag) => !flag.endsWith("-permission"));
+    expect(
+      run(alone, attempt(`fs.readFileSync(${JSON.stringify(join(root, "package.json"))})`)),
+    ).toBe("refused");
+    const listener = createServer().listen(0, "127.0.0.1");
+    onTestFinished(() => void listener.close());
+    await once(listener, "listening");
+    const connect = `net.connect(${(listener.address() as AddressInfo).port}, "127.0.0.1")
+      .on("connect", () => { console.log("done"); process.exit() }).on("error", () => console.log("refused"))`;
+    expect(run([process.execPath, "--eval", ""], connect)).toBe("done");
+    expect(run(alone, connect)).toBe("refused");
+  });
+});

@@ -1,0 +1,166 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  explore,
+  findAll,
+  findBest,
+  findFirst,
+  pathTo,
+  Random,
+  range,
+  type Optimisation,
+  type Problem,
+} from "../src/search/index.js";
+
+interface Tree {
+  rejected: boolean;
+  solution: boolean;
+  value: number;
+  children: Tree[];
+}
+
+function treesOf(depth: number): fc.Arbitrary<Tree> {
+  return fc.record({
+    rejected: fc.nat(4).map((n) => n === 1),
+    solution: fc.boolean(),
+    value: fc.integer({ min: -5, max: 5 }),
+    children: depth === 0 ? fc.constant([]) : fc.array(treesOf(depth - 1), { maxLength: 4 }),
+  });
+}
+const trees = treesOf(4);
+
+const at = (tree: Tree, path: readonly number[]) =>
+  path.reduce((node, i) => node.children[i], tree);
+
+/** It finds its place through its bookkeeping alone, so a wrong choose or undo gives wrong answers. */
+function problemOf(tree: Tree): Optimisation<number, Tree[]> {
+  const highest = (node: Tree): number => Math.max(node.value, ...node.children.map(highest));
+  return {
+    choices: (_, stack) => stack.at(-1)!.children.map((_child, i) => i),
+    reject: (_, i, stack) => stack.at(-1)!.children[i].rejected && "marked",
+    isSolution: (_, stack) => stack.at(-1)!.solution,
+    value: (_, stack) => stack.at(-1)!.value,
+    bound: (_, i, stack) => highest(stack.at(-1)!.children[i]),
+    state: {
+      start: () => [tree],
+      choose: (stack, i) => void stack.push(stack.at(-1)!.children[i]),
+      undo: (stack) => void stack.pop(),
+    },
+  };
+}
+
+function keptPaths(tree: Tree, path: number[] = []): number[][] {
+  const below = tree.children.flatMap((child, i) =>
+    child.rejected ? [] : keptPaths(child, [...path, i]),
+  );
+  return [path, ...below];
+}
+
+const solutionsOf = (tree: Tree) => keptPaths(tree).filter((path) => at(tree, path).solution);
+
+const endless: Problem<number> = { choices: () => [0, 1], isSolution: () => false };
+
+describe("against a plain recursion over random trees", () => {
+  test("all, first and the counts", () => {
+    fc.assert(
+      fc.property(trees, (tree) => {
+        const [kept, solutions] = [keptPaths(tree), solutionsOf(tree)];
+        const tried = kept.reduce((sum, path) => sum + at(tree, path).children.length, 0);
+        expect([...findAll(problemOf(tree))]).toEqual(solutions);
+        expect(findFirst(problemOf(tree)).solution).toEqual(solutions[0]);
+        expect(explore(problemOf(tree)).stats).toEqual({
+          status: "exhausted",
+          solutions: solutions.length,
+          nodes: kept.length,
+          tried,
+          pruned: tried - kept.length + 1,
+          nodesByDepth: range(0, 4)
+            .map((depth) => kept.filter((path) => path.length === depth).length)
+            .filter(Boolean),
+        });
+      }),
+    );
+  });
+
+  test("best, with and without a bound", () => {
+    fc.assert(
+      fc.property(trees, (tree) => {
+        const [best] = solutionsOf(tree).toSorted((a, b) => at(tree, b).value - at(tree, a).value);
+        const expected = { solution: best, value: best && at(tree, best).value };
+        expect(findBest(problemOf(tree))).toMatchObject(expected);
+        expect(findBest({ ...problemOf(tree), bound: undefined })).toMatchObject(expected);
+      }),
+    );
+  });
+
+  test("a node limit gives a prefix, and is reported only when it cut something off", () => {
+    fc.assert(
+      fc.property(trees, fc.integer({ min: 1, max: 12 }), (tree, maxNodes) => {
+        const kept = keptPaths(tree);
+        const search = findAll(problemOf(tree), { maxNodes });
+        const reached = kept.slice(0, maxNodes);
+        expect([...search]).toEqual(reached.filter((path) => at(tree, path).solution));
+        expect(search.stats.nodes).toBe(reached.length);
+        expect(search.stats.status).toBe(kept.length > maxNodes ? "node-limit" : "exhausted");
+      }),
+    );
+  });
+
+  test("a trace changes nothing, and a bounded one is the start of the whole", () => {
+    fc.assert(
+      fc.property(trees, fc.integer({ min: 1, max: 12 }), (tree, size) => {
+        const { stats, trace: whole } = explore(problemOf(tree), { trace: Infinity });
+        const bounded = explore(problemOf(tree), { trace: size });
+        expect(bounded.stats).toEqual(stats);
+        expect(explore(problemOf(tree))).toEqual({ stats });
+        const kept = whole!.nodes.flatMap(({ outcome }, node) =>
+          outcome === "pruned" ? [] : [pathTo(whole!, node)],
+        );
+        expect(kept).toEqual(keptPaths(tree));
+        expect(bounded.trace).toEqual({
+          nodes: whole!.nodes.slice(0, size),
+          steps: whole!.steps.slice(0, bounded.trace!.steps.length),
+          truncated: whole!.nodes.length > size,
+        });
+      }),
+    );
+  });
+});
+
+test("findAll does only the work asked of it, and two searches do not mix", () => {
+  const ones: Problem<number> = { choices: () => [1], isSolution: (path) => path.length > 0 };
+  const [one, other] = [findAll(ones), findAll(ones)];
+  expect(one.stats.tried).toBe(0);
+  const values = [one, other, one].map((search) => search.next().value);
+  expect(values).toEqual([[1], [1], [1, 1]]);
+  expect(one.stats).toMatchObject({ status: "paused", nodes: 3 });
+});
+
+test("a time limit ends a search that would take years", () => {
+  const wide = {
+    ...endless,
+    choices: (path: readonly number[]) => (path.length < 80 ? [0, 1] : []),
+  };
+  expect(findFirst(wide, { maxMilliseconds: 20 })).toMatchObject({
+    solution: undefined,
+    stats: { status: "time-limit" },
+  });
+});
+
+test("mistakes in a problem or its options are named", () => {
+  expect(() => explore(endless)).toThrow("return [] where a path must end");
+  expect(() => explore({ ...endless, choices: () => undefined as never })).toThrow("an array");
+  expect(() => explore(endless, { maxNodes: Number.NaN })).toThrow("maxNodes must be");
+});
+
+test("a seed fixes the random numbers, which cover their range evenly", () => {
+  const rolls = (seed: string) => {
+    const random = new Random(seed);
+    return range(1, 6000).map(() => random.integer(1, 6));
+  };
+  expect(rolls("a")).toEqual(rolls("a"));
+  expect(rolls("a")).not.toEqual(rolls("b"));
+  for (const face of range(1, 6)) {
+    expect(Math.abs(rolls("a").filter((roll) => roll === face).length - 1000)).toBeLessThan(100);
+  }
+});

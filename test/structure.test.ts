@@ -1,0 +1,62 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { globSync } from "tinyglobby";
+import { expect, test } from "vitest";
+import { backtrack, folderWith, root, workingCopy } from "./support/project.js";
+
+const MAY_IMPORT: Record<string, string[]> = {
+  search: [],
+  games: [],
+  puzzles: ["search"],
+  charts: ["search", "puzzles", "games"],
+  grading: ["search", "charts"],
+  notebook: ["grading"],
+  cli: ["search", "puzzles", "games", "charts", "grading", "notebook"],
+};
+
+const source = join(root, "src");
+const files = globSync("*/**", { cwd: source }).map((path) => ({
+  path,
+  text: readFileSync(join(source, path), "utf8"),
+}));
+
+test("imports run one way", () => {
+  const crossings = files.flatMap(({ path, text }) => {
+    const part = path.split("/")[0];
+    return [...text.matchAll(/(?:from |import\()"(\.\.[^"]+)"/g)]
+      .map(([, target]) => relative(source, join(source, dirname(path), target)).split(sep))
+      .filter(
+        ([other, ...rest]) =>
+          rest.length > 0 && other !== part && !MAY_IMPORT[part].includes(other),
+      )
+      .map((target) => `${path} imports ${target.join("/")}`);
+  });
+  expect(crossings).toEqual([]);
+});
+
+test("the source names no exercise", () => {
+  const ids = new RegExp(`\\b(${readdirSync(join(root, "exercises")).join("|")})\\b`, "i");
+  expect(files.filter(({ text }) => ids.test(text)).map(({ path }) => path)).toEqual([]);
+});
+
+test("importing the package loads neither vitest, vega nor the command", () => {
+  const hook = `export const load = (url, context, next) =>
+    /vitest|vega|commander|esbuild|dist.cli/.test(url) ? Promise.reject(url) : next(url, context)`;
+  const code = `(await import("node:module")).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
+    console.log(typeof (await import("backtracking-course")).stepper)`;
+  const options = { cwd: root, encoding: "utf8" } as const;
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", code], options)).toBe(
+    "function\n",
+  );
+});
+
+test("with no JupyterLab and no installer, one message says what to install", async () => {
+  const env = { PATH: folderWith() };
+  expect(await backtrack(["lab"], { cwd: workingCopy(), env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(
+      /^The course needs JupyterLab. Install any one[^]*micromamba[^]*Python 3/,
+    ),
+  });
+});

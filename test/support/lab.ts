@@ -1,0 +1,88 @@
+// Drives the real JupyterLab in Chromium.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { delimiter, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium, type Locator, type Page } from "playwright-core";
+import which from "which";
+import { ensureJupyterLab } from "../../dist/notebook/lab/install.js";
+import { prepareJupyterHome } from "../../dist/notebook/lab/settings.js";
+
+const root = join(import.meta.dirname, "../..");
+
+/** Runs `backtrack lab` in `folder`, on the JupyterLab that `npm start` would use. */
+export async function startLab(folder: string) {
+  const home = join(root, ".backtrack");
+  const program = await ensureJupyterLab(home, prepareJupyterHome(home));
+  const server = spawn(process.execPath, [join(root, "bin/backtrack.js"), "lab", "--no-browser"], {
+    cwd: folder,
+    env: { ...process.env, PATH: dirname(program) + delimiter + process.env.PATH },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(server, "exit");
+  const [url] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
+  const stop = () => (server.kill("SIGINT"), exited);
+  return { url: new URL(url), stop };
+}
+
+export function launchBrowser() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath =
+    process.env.CHROMIUM ?? names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export class NotebookPage {
+  readonly cells: Locator;
+
+  constructor(readonly page: Page) {
+    this.cells = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .jp-CodeCell");
+  }
+
+  /** Opens `path` by itself; without one, whatever the address opens. */
+  async open(url: URL, path?: string) {
+    const address = path ? `${url.origin}/lab/tree/${path}${url.search}&reset` : url.href;
+    await this.page.goto(address);
+    await this.idle();
+  }
+
+  async idle() {
+    const status = this.page.getByText("TypeScript (backtracking) | Idle");
+    await status.waitFor({ timeout: 90_000 });
+  }
+
+  async menu(name: string, ...items: string[]) {
+    await this.page.getByRole("menuitem", { name, exact: true }).click();
+    for (const item of items) {
+      await this.page.locator(".lm-Menu").getByText(item, { exact: true }).last().click();
+    }
+  }
+
+  /** Clears what was saved first, so that every output seen afterwards is the kernel's. */
+  async runAll() {
+    await this.menu("Edit", "Clear Outputs of All Cells");
+    await this.menu("Run", "Run All Cells");
+    await this.cells
+      .last()
+      .locator(".jp-InputPrompt", { hasText: /\d/ })
+      .waitFor({ state: "attached", timeout: 90_000 });
+    await this.idle();
+  }
+
+  /** The code cell whose source has this text, scrolled into view. */
+  async cell(text: string) {
+    for (const cell of await this.cells.all()) {
+      await cell.scrollIntoViewIfNeeded();
+      await cell.locator(".cm-content").waitFor();
+      if ((await cell.locator(".cm-content").textContent())!.includes(text)) return cell;
+    }
+    throw new Error(`No cell has ${text}`);
+  }
+
+  async start(cell: Locator, source?: string) {
+    await cell.locator(".cm-content").click();
+    if (source !== undefined) await cell.locator(".cm-content").fill(source);
+    await this.page.keyboard.press("Control+Enter");
+  }
+}

@@ -1,0 +1,22 @@
+export interface Row {
+  job: string;
+  milliseconds: number;
+  /** What the time is set against, measured in the same run. */
+  peer?: { name: string; milliseconds: number };
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export async function timeOnce(job: () => unknown): Promise<number> {
+  const start = performance.now();
+  await job();
+  return performance.now() - start;
+}
+
+export async function medianTime(runs: number, job: () => unknown): Promise<number> {
+  const times: number[] = [];
+  while (times.length < runs) times.push(await timeOnce(job));
+  return median(times);
+}

@@ -62,7 +62,7 @@ async function interruptTime(cwd: string): Promise<number> {
   return time;
 }
 
-export async function kernel(): Promise<Row[]> {
+export async function kernels(): Promise<Row[]> {
   // An empty folder is the best case for stock, which reads every @types package in sight.
   const cwd = mkdtempSync(join(tmpdir(), "backtrack-bench-"));
   const [ours, stock]: Session[][] = [[], []];

@@ -1,12 +1,12 @@
 // `npm run bench [section…]`: prints one Markdown table. Run it on an idle machine.
 import { arch, availableParallelism, platform } from "node:os";
 import { grading } from "./grading.js";
-import { kernel, lectures } from "./kernel.js";
+import { kernels, lectures } from "./kernel.js";
 import { charts, engine } from "./library.js";
 import type { Row } from "./measure.js";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
-  kernel,
+  kernel: kernels,
   lectures,
   engine,
   charts,

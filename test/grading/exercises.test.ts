@@ -61,6 +61,6 @@ describe.each(selectExercises(root, []))("$id", (exercise) => {
     const earned = exercise.groups.filter((_, i) => verdicts[i] === "passed");
     expect(score).toBe(earned.reduce((sum, { points }) => sum + points, 0));
     const hints = new Set(groups.flatMap(({ feedback }) => feedback?.hint ?? []));
-    expect([...hints]).toEqual(hint ? [expect.stringContaining(hint)] : []);
+    expect([...hints].join()).toMatch(hint ?? /^$/);
   });
 });

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { Exercise } from "../../dist/grading/exercise.js";
 import { confinedCommands } from "../../dist/grading/sandbox/confinement.js";
@@ -180,7 +180,7 @@ test("the context has nothing of Node's", async () => {
 describe("the layers around the context, with plain Node code in the child's place", () => {
   const commands = confinedCommands(exercise);
   const run = ([program, ...args]: string[], code: string) =>
-    spawnSync(program, args.with(-1, code), { encoding: "utf8", env: {} }).stdout.trim();
+    spawnSync(program, [...args.slice(0, -1), code], { encoding: "utf8", env: {} }).stdout.trim();
   const attempt = (code: string) =>
     `try { ${code}; console.log("done") } catch { console.log("refused") }`;
   const hasBubblewrap = commands.length > 1 && run(commands[0], "console.log(1)") === "1";

@@ -15,7 +15,7 @@ describe("output", () => {
   test.each([
     ["2n ** 70n", "1180591620717411303424n"],
     ["new Map([[1, new Set(['a'])]])", "Map(1) { 1 => Set(1) { 'a' } }"],
-    ["[[[[[1]]]]]", /\[ 1 \]/],
+    ["[[[[[1]]]]]", "[\n  [\n    [ [ [ 1 ] ] ]\n  ]\n]"],
     ["[1, 5, 8, 6, 3, 7, 2, 4]", "[ 1, 5, 8, 6, 3, 7, 2, 4 ]"],
     ["console.log('board', [1, 5, 8, 6, 3, 7, 2, 4])", "board [ 1, 5, 8, 6, 3, 7, 2, 4 ]"],
     ["console.log('%d queens', 8)", "8 queens"],
@@ -23,9 +23,7 @@ describe("output", () => {
     ["'1'", "'1'"],
     [`import { display } from "tslab"; display.text("stock's display")`, "stock's display"],
   ])("%s", async (cell, expected) => {
-    expect(await shown(cell)).toEqual(
-      typeof expected === "string" ? expected : expect.stringMatching(expected),
-    );
+    expect(await shown(cell)).toBe(expected);
   });
 
   test("a flood is cut, keeps its last lines, and leaves the next cell whole", async () => {

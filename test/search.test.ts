@@ -70,6 +70,7 @@ describe("against a plain recursion over random trees", () => {
         expect(findFirst(problemOf(tree)).solution).toEqual(solutions[0]);
         expect(explore(problemOf(tree)).stats).toEqual({
           status: "exhausted",
+          mostLive: Math.max(...kept.map((path) => path.length)) + 1,
           solutions: solutions.length,
           nodes: kept.length,
           tried,
@@ -118,6 +119,7 @@ describe("against a plain recursion over random trees", () => {
         );
         expect(kept).toEqual(keptPaths(tree));
         expect(bounded.trace).toEqual({
+          order: "depth-first",
           nodes: whole!.nodes.slice(0, size),
           steps: whole!.steps.slice(0, bounded.trace!.steps.length),
           truncated: whole!.nodes.length > size,

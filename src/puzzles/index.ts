@@ -1,1 +1,13 @@
+export * from "./constraints/index.js";
+export * from "./crossword.js";
+export * from "./cryptarithm.js";
+export * from "./knapsack.js";
+export { Multiset } from "./multiset.js";
 export * from "./queens.js";
+export { InputError } from "./reading/lines.js";
+export * from "./reading/numbers.js";
+export * from "./reading/sudokus.js";
+export * from "./subset-sum.js";
+export * from "./sudoku.js";
+export * from "./turnpike.js";
+export { sumOf } from "./whole-numbers.js";

@@ -71,3 +71,17 @@ export function checkQueens(n: number, placement: readonly number[]): string[] {
     return `the queens in rows ${upper} and ${lower} share a ${line}`;
   });
 }
+
+/**
+ * One placement, by a known pattern and with no search: the even columns and then the odd, with a
+ * small repair for two of the six remainders of n. Undefined for n = 2 and 3, which have none.
+ */
+export function queensByFormula(n: number): number[] | undefined {
+  if (n === 2 || n === 3) return undefined;
+  const [evens, odds] = [0, 1].map((parity) =>
+    range(1, n).filter((column) => column % 2 === parity),
+  );
+  if (n % 6 === 2) return [...evens, 3, 1, ...odds.slice(3), 5];
+  if (n % 6 === 3) return [...evens.slice(1), 2, ...odds.slice(2), 1, 3];
+  return [...evens, ...odds];
+}

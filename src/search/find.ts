@@ -3,13 +3,19 @@
 //   findFirst(queens(4)).solution        // [2, 4, 1, 3]
 //   [...findAll(queens(4))]              // [[2, 4, 1, 3], [3, 1, 4, 2]]
 //   explore(queens(8)).stats.solutions   // 92
-import { depthFirst } from "./depth-first.js";
+import { breadthFirst } from "./breadth-first.js";
+import { depthFirst, iterativeDeepening } from "./depth-first.js";
+import type { Order } from "./order.js";
 import type { Objection, Optimisation, Problem } from "./problem.js";
 import type { Stats } from "./stats.js";
 import type { Trace } from "./trace.js";
-import { Walker, type WalkOptions } from "./walker.js";
+import { Walker, type SearchOptions } from "./walker.js";
 
-export type SearchOptions = WalkOptions;
+const ORDERS = {
+  "depth-first": depthFirst,
+  "breadth-first": breadthFirst,
+  "iterative-deepening": iterativeDeepening,
+};
 
 /** What a search did. */
 export interface Search<Choice> {
@@ -37,7 +43,7 @@ export function findFirst<Choice, State>(
   options: SearchOptions = {},
 ): FirstResult<Choice> {
   const walker = new Walker(problem, options);
-  if (walk(walker).next().done) return { solution: undefined, ...report(walker) };
+  if (walk(walker, options.order).next().done) return { solution: undefined, ...report(walker) };
   walker.stats.status = "found";
   return { solution: [...walker.path], ...report(walker) };
 }
@@ -49,7 +55,7 @@ export function findAll<Choice, State>(
 ): Solutions<Choice> {
   const walker = new Walker(problem, options);
   function* solutions(): Generator<Choice[], void> {
-    for (const _ of walk(walker)) yield [...walker.path];
+    for (const _ of walk(walker, options.order)) yield [...walker.path];
   }
   return Object.assign(solutions(), report(walker));
 }
@@ -60,7 +66,7 @@ export function explore<Choice, State>(
   options: SearchOptions = {},
 ): Search<Choice> {
   const walker = new Walker(problem, options);
-  for (const _ of walk(walker));
+  for (const _ of walk(walker, options.order));
   return report(walker);
 }
 
@@ -89,16 +95,22 @@ export function findBest<Choice, State>(
     },
     options,
   );
-  for (const _ of walk(walker)) {
+  for (const _ of walk(walker, options.order)) {
     const value = problem.value(walker.path, walker.state);
     if (best === undefined || value > best) [solution, best] = [[...walker.path], value];
   }
   return { solution, value: best, ...report(walker) };
 }
 
-function* walk<Choice, State>(walker: Walker<Choice, State>): Generator<void, void> {
+function* walk<Choice, State>(
+  walker: Walker<Choice, State>,
+  order: Order = "depth-first",
+): Generator<void, void> {
+  if (!Object.hasOwn(ORDERS, order)) {
+    throw new RangeError(`order must be one of ${Object.keys(ORDERS).join(", ")}, not ${order}`);
+  }
   walker.timer?.resume();
-  for (const _ of depthFirst(walker)) {
+  for (const _ of ORDERS[order](walker)) {
     walker.timer?.pause();
     yield;
     walker.timer?.resume();
@@ -106,7 +118,7 @@ function* walk<Choice, State>(walker: Walker<Choice, State>): Generator<void, vo
   if (!walker.stopped) walker.stats.status = "exhausted";
 }
 
-function report<Choice, State>({ stats, recorder }: Walker<Choice, State>): Search<Choice> {
+export function report<Choice, State>({ stats, recorder }: Walker<Choice, State>): Search<Choice> {
   return recorder ? { stats, trace: recorder.trace } : { stats };
 }
 

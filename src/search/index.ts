@@ -1,4 +1,18 @@
-export * from "./find.js";
+export * from "./estimate.js";
+export {
+  explore,
+  findAll,
+  findBest,
+  findFirst,
+  type BestResult,
+  type FirstResult,
+  type Search,
+  type Solutions,
+} from "./find.js";
+export type { Order } from "./order.js";
+export { stateAfter } from "./replay.js";
+export type { SearchOptions } from "./walker.js";
+export * from "./watch.js";
 export type { Limits } from "./limits.js";
 export type { Bookkeeping, Objection, Optimisation, Problem } from "./problem.js";
 export { Random } from "./random.js";

@@ -10,6 +10,13 @@ export interface Limits {
 /** Deeper than this, a search is taken to have no bottom. It fails before memory does. */
 export const MAX_DEPTH = 100_000;
 
+export function bottomless(): RangeError {
+  return new RangeError(
+    `The search is ${MAX_DEPTH} choices deep and still descending. ` +
+      "Make choices() return [] where a path must end, or set maxNodes.",
+  );
+}
+
 /** Returns the limit, or Infinity where none was set. */
 export function checkedLimit(name: string, limit: number | undefined, least: number): number {
   if (limit === undefined) return Infinity;
@@ -17,14 +24,20 @@ export function checkedLimit(name: string, limit: number | undefined, least: num
   throw new RangeError(`${name} must be a number from ${least} up, not ${String(limit)}`);
 }
 
-/** A countdown that runs only while the search does. */
+const TICK_MILLISECONDS = 200;
+
+/** A countdown that runs only while the search does, and that ticks a few times a second. */
 export class Timer {
   private deadline = 0;
   private lastReading = 0;
+  private lastTick = performance.now();
   private stride = 1;
   private untilReading = 1;
 
-  constructor(private remaining: number) {}
+  constructor(
+    private remaining: number,
+    private readonly tick: () => void,
+  ) {}
 
   resume(): void {
     this.lastReading = performance.now();
@@ -42,6 +55,10 @@ export class Timer {
     this.stride = now - this.lastReading < 1 ? Math.min(this.stride * 2, 128) : 1;
     this.untilReading = this.stride;
     this.lastReading = now;
+    if (now - this.lastTick >= TICK_MILLISECONDS) {
+      this.lastTick = now;
+      this.tick();
+    }
     return now >= this.deadline;
   }
 }

@@ -14,8 +14,18 @@ export interface Stats {
   pruned: number;
   /** `nodes`, split by the length of the path. */
   nodesByDepth: number[];
+  /** The most live nodes at any one time: a measure of the memory needed. */
+  mostLive: number;
 }
 
 export function statsAtRoot(): Stats {
-  return { status: "paused", solutions: 0, nodes: 1, tried: 0, pruned: 0, nodesByDepth: [1] };
+  return {
+    status: "paused",
+    solutions: 0,
+    nodes: 1,
+    tried: 0,
+    pruned: 0,
+    nodesByDepth: [1],
+    mostLive: 1,
+  };
 }

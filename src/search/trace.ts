@@ -1,6 +1,8 @@
 // A record of the start of a search, for drawing. Nodes are numbered in the order they were
 // reached, and node 0 is the root.
 
+import type { Order } from "./order.js";
+
 export interface TraceNode<Choice> {
   /** -1 at the root. */
   parent: number;
@@ -18,6 +20,7 @@ export interface TraceStep {
 }
 
 export interface Trace<Choice> {
+  order: Order;
   nodes: TraceNode<Choice>[];
   steps: TraceStep[];
   /** True when the search went on after the trace was full. */
@@ -31,13 +34,19 @@ export const DEFAULT_TRACE_SIZE = 300;
 const UNRECORDED = -1;
 
 export class Recorder<Choice> {
-  readonly trace: Trace<Choice> = {
-    nodes: [{ parent: -1, outcome: "kept" }],
-    steps: [{ event: "reach", node: 0 }],
-    truncated: false,
-  };
+  readonly trace: Trace<Choice>;
 
-  constructor(private readonly capacity: number) {}
+  constructor(
+    private readonly capacity: number,
+    order: Order,
+  ) {
+    this.trace = {
+      order,
+      nodes: [{ parent: -1, outcome: "kept" }],
+      steps: [{ event: "reach", node: 0 }],
+      truncated: false,
+    };
+  }
 
   /** Records a child of `parent`, pruned if there is a reason, and returns its number. */
   reach(parent: number, choice: Choice, reason?: string): number {

@@ -1,11 +1,16 @@
 // A position in a problem's tree. The walker makes and undoes choices, and does the counting,
 // limiting and recording; where to walk next is the business of the search order.
-import { checkedLimit, MAX_DEPTH, Timer, type Limits } from "./limits.js";
+import { bottomless, checkedLimit, MAX_DEPTH, Timer, type Limits } from "./limits.js";
+import type { Order } from "./order.js";
 import type { Problem } from "./problem.js";
 import { statsAtRoot, type Stats } from "./stats.js";
 import { DEFAULT_TRACE_SIZE, Recorder } from "./trace.js";
 
-export interface WalkOptions extends Limits {
+export interface SearchOptions extends Limits {
+  /** Which live node to go on from. The default is `depth-first`. */
+  order?: Order;
+  /** Called a few times a second during a long search. */
+  onProgress?: (stats: Stats) => void;
   /** Record the search for a stepper: `true` for its first 300 nodes, or say how many. */
   trace?: boolean | number;
 }
@@ -21,17 +26,22 @@ export class Walker<Choice, State> {
   /** The trace's numbers for the nodes along the path. Unused without a trace. */
   private readonly recorded: number[] = [0];
   private readonly maxNodes: number;
+  /** Except breadth-first, the live nodes are just those of the path. */
+  private readonly livesOnPath: boolean;
 
   constructor(
     private readonly problem: Problem<Choice, State>,
-    { maxNodes, maxMilliseconds, trace = false }: WalkOptions,
+    { maxNodes, maxMilliseconds, trace = false, order = "depth-first", onProgress }: SearchOptions,
   ) {
+    this.livesOnPath = order !== "breadth-first";
     this.state = problem.state?.start() as State;
     this.maxNodes = checkedLimit("maxNodes", maxNodes, 1);
     const time = checkedLimit("maxMilliseconds", maxMilliseconds, 0);
-    if (time < Infinity) this.timer = new Timer(time);
-    if (trace === true) this.recorder = new Recorder(DEFAULT_TRACE_SIZE);
-    else if (trace !== false) this.recorder = new Recorder(checkedLimit("trace", trace, 1));
+    if (time < Infinity || onProgress) this.timer = new Timer(time, () => onProgress?.(this.stats));
+    if (trace !== false) {
+      const size = trace === true ? DEFAULT_TRACE_SIZE : checkedLimit("trace", trace, 1);
+      this.recorder = new Recorder(size, order);
+    }
   }
 
   choices(): readonly Choice[] {
@@ -81,23 +91,28 @@ export class Walker<Choice, State> {
     if (this.recorder) this.recorded.pop();
   }
 
+  /** Steps down again to a node reached before, whose `here()` was `mark`. Counts nothing. */
+  revisit(choice: Choice, mark: number): void {
+    this.choose(choice);
+    if (this.recorder) this.recorded.push(mark);
+  }
+
+  /** The trace's number for the current node. */
+  here(): number {
+    return this.recorded[this.recorded.length - 1];
+  }
+
   private choose(choice: Choice): void {
     this.problem.state?.choose(this.state, choice, this.path);
     this.path.push(choice);
   }
 
-  private here(): number {
-    return this.recorded[this.recorded.length - 1];
-  }
-
   private addLevel(): void {
     if (this.path.length > MAX_DEPTH && this.maxNodes === Infinity) {
-      throw new RangeError(
-        `The search is ${MAX_DEPTH} choices deep and still descending. ` +
-          "Make choices() return [] where a path must end, or set maxNodes.",
-      );
+      throw bottomless();
     }
     this.stats.nodesByDepth.push(0);
+    if (this.livesOnPath) this.stats.mostLive++;
   }
 
   private stop(status: "node-limit" | "time-limit"): false {

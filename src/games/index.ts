@@ -1,0 +1,5 @@
+export * from "./game.js";
+export type { GameNode, GameStep, GameTrace } from "./game-trace.js";
+export * from "./minimax.js";
+export * from "./tic-tac-toe.js";
+export * from "./tree-game.js";

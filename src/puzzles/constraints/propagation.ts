@@ -1,0 +1,95 @@
+// How much to conclude from a choice, before making the next. More reasoning costs more at each
+// node, and leaves fewer nodes.
+import type { Objection } from "../../search/index.js";
+import { OPEN, type Domains } from "./domains.js";
+import type { Group, Rule } from "./network.js";
+
+/** Called when `variable` has just been settled. It may strike out values, and may object. */
+export type Propagation = (domains: Domains, variable: number) => Objection;
+
+/** Looks back: does the choice clash with the variables already settled? */
+export const checkOnly: Propagation = ({ network, settled }, variable) => {
+  for (const { name, variables } of network.groups[variable]) {
+    const clash = variables.some(
+      (other) => other !== variable && settled[other] === settled[variable],
+    );
+    if (clash) return `${name} has ${network.values[settled[variable]]} already`;
+  }
+  for (const { name, variables, holds } of network.rules[variable]) {
+    const given = variables.map((other) => settled[other]);
+    if (!given.includes(OPEN) && !holds(given)) return `it breaks ${name}`;
+  }
+  return false;
+};
+
+/** Looks one step ahead: strikes out the values that the choice makes impossible. */
+export const forwardChecking: Propagation = (domains, variable) => {
+  const { network, settled } = domains;
+  for (const { variables } of network.groups[variable]) {
+    for (const other of variables) {
+      if (other !== variable && !domains.strike(other, settled[variable]))
+        return emptied(domains, other);
+    }
+  }
+  for (const rule of network.rules[variable]) {
+    const objection = applyRule(domains, rule);
+    if (objection) return objection;
+  }
+  return false;
+};
+
+/**
+ * Forward checking, followed through: a variable with one value left takes it, a value that a
+ * group needs goes to its only possible place, and each of those is checked forward in turn.
+ */
+export const fullPropagation: Propagation = (domains, variable) => {
+  const { network, struck, sizes, settled } = domains;
+  let objection = forwardChecking(domains, variable);
+  while (!objection && struck.length > 0) {
+    const [value, loser] = [struck.pop()!, struck.pop()!];
+    if (settled[loser] === OPEN && sizes[loser] === 1) {
+      objection = force(domains, loser, domains.valuesOf(loser)[0]);
+    }
+    for (const group of network.groups[loser]) objection ||= findOnlyPlace(domains, group, value);
+  }
+  return objection;
+};
+
+function force(domains: Domains, variable: number, value: number): Objection {
+  domains.settle(variable, value);
+  return forwardChecking(domains, variable);
+}
+
+function findOnlyPlace(
+  domains: Domains,
+  { name, variables, needed }: Group,
+  value: number,
+): Objection {
+  if (needed.length === 0) return false;
+  let place = OPEN;
+  for (const variable of variables) {
+    if (!domains.allows(variable, value)) continue;
+    if (place !== OPEN || domains.settled[variable] !== OPEN) return false;
+    place = variable;
+  }
+  if (place === OPEN) return `${name} would have no place for ${domains.network.values[value]}`;
+  return force(domains, place, value);
+}
+
+/** A rule can speak once at most one of its variables is open. */
+function applyRule(domains: Domains, { name, variables, holds }: Rule): Objection {
+  const { settled } = domains;
+  const open = variables.find((variable) => settled[variable] === OPEN);
+  if (variables.some((variable) => settled[variable] === OPEN && variable !== open)) return false;
+  const holdsWith = (value: number): boolean =>
+    holds(variables.map((variable) => (variable === open ? value : settled[variable])));
+  if (open === undefined) return !holdsWith(OPEN) && `it breaks ${name}`;
+  for (const value of domains.valuesOf(open)) {
+    if (!holdsWith(value) && !domains.strike(open, value)) return emptied(domains, open);
+  }
+  return false;
+}
+
+function emptied({ network }: Domains, variable: number): string {
+  return `${network.names[variable]} would have no value left`;
+}

@@ -1,0 +1,99 @@
+// Turns a model into a problem for the engine.
+//
+//   const problem = satisfy(model, { ordering: inOrder, propagation: forwardChecking });
+//   problem.valuesAfter(findFirst(problem).solution!)   // { a: 2, b: 1, c: 3 }
+import { stateAfter, type Objection, type Problem } from "../../search/index.js";
+import { Domains, OPEN } from "./domains.js";
+import type { Assignment, Model } from "./model.js";
+import { networkOf } from "./network.js";
+import { fewestValuesFirst, type Ordering } from "./ordering.js";
+import { fullPropagation, type Propagation } from "./propagation.js";
+
+export interface Strategy {
+  /** The default is `fewestValuesFirst`. */
+  ordering?: Ordering;
+  /** The default is `fullPropagation`. */
+  propagation?: Propagation;
+}
+
+export interface Deductions<Value> {
+  /** The domains at each node of the path, the root's first. */
+  stack: Domains[];
+  /** What `reject` last worked out, so that `choose` need not do it again. */
+  latest?: { choice: Assignment<Value>; from: Domains; domains: Domains };
+}
+
+export interface ModelProblem<Value> extends Problem<Assignment<Value>, Deductions<Value>> {
+  /** The settled variables, by name. A path holds only the guesses; this adds what follows. */
+  valuesAfter(path: readonly Assignment<Value>[]): Record<string, Value>;
+  /** The values still open to each variable. */
+  candidatesAfter(path: readonly Assignment<Value>[]): Record<string, Value[]>;
+}
+
+/** A variable with one value is a given: it is settled before the search, and is no node. */
+export function satisfy<Value>(
+  model: Model<Value>,
+  { ordering = fewestValuesFirst, propagation = fullPropagation }: Strategy = {},
+): ModelProblem<Value> {
+  const network = networkOf(model);
+  const { names } = network;
+  const values = network.values as Value[];
+  const root = Domains.of(network);
+  const isImpossible = root.sizes.includes(0) || Boolean(settleGivens(root, propagation));
+  const here = ({ stack }: Deductions<Value>): Domains => stack[stack.length - 1];
+  const isDone = (state: Deductions<Value>): boolean => !here(state).settled.includes(OPEN);
+
+  function tryOut(state: Deductions<Value>, choice: Assignment<Value>): Objection {
+    const [from, variable] = [here(state), names.indexOf(choice.variable)];
+    const domains = from.copy();
+    domains.settle(variable, values.indexOf(choice.value));
+    state.latest = { choice, from, domains };
+    return propagation(domains, variable);
+  }
+
+  const problem: ModelProblem<Value> = {
+    choices(_, state) {
+      if (isImpossible || isDone(state)) return [];
+      const variable = ordering(here(state));
+      if (here(state).settled[variable] !== OPEN) {
+        throw new RangeError(
+          "An ordering must return the number of a variable that is not settled",
+        );
+      }
+      return here(state)
+        .valuesOf(variable)
+        .map((value) => ({ variable: names[variable], value: values[value] }));
+    },
+    reject: (_, choice, state) => tryOut(state, choice),
+    isSolution: (_, state) => !isImpossible && isDone(state),
+    state: {
+      start: () => ({ stack: [root] }),
+      choose(state, choice) {
+        const { latest } = state;
+        if (latest?.choice !== choice || latest.from !== here(state)) tryOut(state, choice);
+        state.stack.push(state.latest!.domains);
+      },
+      undo: ({ stack }) => void stack.pop(),
+    },
+    valuesAfter(path) {
+      const { settled } = here(stateAfter(problem, path));
+      const pairs = settled.flatMap((value, i) =>
+        value === OPEN ? [] : [[names[i], values[value]]],
+      );
+      return Object.fromEntries(pairs);
+    },
+    candidatesAfter: (path) =>
+      here(stateAfter(problem, path)).candidates() as Record<string, Value[]>,
+  };
+  return problem;
+}
+
+function settleGivens(root: Domains, propagation: Propagation): Objection {
+  for (const [variable, domain] of root.network.domains.entries()) {
+    if (domain.length !== 1 || root.settled[variable] !== OPEN) continue;
+    root.settle(variable, domain[0]);
+    const objection = propagation(root, variable);
+    if (objection) return objection;
+  }
+  return false;
+}

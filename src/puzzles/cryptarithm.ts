@@ -1,0 +1,78 @@
+// Verbal arithmetic: give each letter its own digit so that the sum is right. No number of two or
+// more digits starts with 0. Collected on one side, SEND + MORE = MONEY reads
+//
+//   −9000·M + 1000·S − 900·O + 91·E − 90·N + 10·R + D − Y = 0,
+//
+// so the search decides the weightiest letters first, and stops when the rest cannot restore 0.
+import { range, type Problem } from "../search/index.js";
+import type { Assignment } from "./constraints/index.js";
+import { readEquation, type Equation } from "./reading/equation.js";
+
+export interface Balance {
+  /** The total of the decided terms. A BigInt, as a long word would overflow a number. */
+  total: bigint;
+}
+
+export function cryptarithm(text: string): Problem<Assignment<number>, Balance> {
+  const equation = readEquation(text);
+  const terms = [...weightsOf(equation)].toSorted(([, a], [, b]) => Number(b * b - a * a));
+  const leading = new Set(
+    equation.filter(({ word }) => word.length > 1).map(({ word }) => word[0]),
+  );
+  const choices = terms.map(([variable]) => range(0, 9).map((value) => ({ variable, value })));
+  const extreme = (after: number, sign: bigint): bigint =>
+    terms.slice(after + 1).reduce((sum, [, w]) => sum + (w * sign > 0 ? 9n * w : 0n), 0n);
+  const [least, most] = [-1n, 1n].map((sign) => terms.map((_, depth) => extreme(depth, sign)));
+  const term = (depth: number, digit: number): bigint => terms[depth][1] * BigInt(digit);
+
+  return {
+    choices: (path) => choices[path.length] ?? [],
+    reject(path, { variable, value }, balance) {
+      if (path.some((earlier) => earlier.value === value)) return "another letter has that digit";
+      if (value === 0 && leading.has(variable)) return "a number cannot start with 0";
+      const total = balance.total + term(path.length, value);
+      if (total + least[path.length] > 0) return "the left side would be too large";
+      return total + most[path.length] < 0 && "the left side would be too small";
+    },
+    isSolution: (path) => path.length === terms.length,
+    state: {
+      start: () => ({ total: 0n }),
+      choose: (balance, { value }, path) => void (balance.total += term(path.length, value)),
+      undo: (balance, { value }, path) => void (balance.total -= term(path.length, value)),
+    },
+  };
+}
+
+/** The equation with each letter that the path has decided replaced by its digit. */
+export function inDigits(text: string, path: readonly Assignment<number>[]): string {
+  const digits = new Map(path.map(({ variable, value }) => [variable, value]));
+  return readEquation(text)
+    .map(({ operator, word }) => `${operator} ${word.map((c) => digits.get(c) ?? c).join("")}`)
+    .join(" ")
+    .trim();
+}
+
+/** What is wrong with the digits; `[]` for a solution. Uses no search code. */
+export function checkCryptarithm(text: string, path: readonly Assignment<number>[]): string[] {
+  const numbers = inDigits(text, path).split(/ [-+=] /);
+  if (numbers.some((number) => !/^\d+$/.test(number))) return ["some letter has no digit"];
+  const signs = readEquation(text).map(({ sign }) => BigInt(sign));
+  const difference = numbers.reduce((sum, number, i) => sum + signs[i] * BigInt(number), 0n);
+  const isShared = new Set(path.map(({ value }) => value)).size < path.length;
+  return [
+    ...(isShared ? ["two letters have the same digit"] : []),
+    ...numbers.filter((number) => /^0./.test(number)).map((number) => `${number} starts with 0`),
+    ...(difference === 0n ? [] : [`the sides differ by ${difference}`]),
+  ];
+}
+
+function weightsOf(equation: Equation): Map<string, bigint> {
+  const weights = new Map<string, bigint>();
+  for (const { sign, word } of equation) {
+    word.forEach((letter, i) => {
+      const placeValue = BigInt(sign) * 10n ** BigInt(word.length - 1 - i);
+      weights.set(letter, (weights.get(letter) ?? 0n) + placeValue);
+    });
+  }
+  return weights;
+}

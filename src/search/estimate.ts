@@ -1,0 +1,61 @@
+// Knuth's estimate of a tree's size, without searching it. A probe walks down at random, and
+// supposes that every node on a level has as many children as the one that it met there. One probe
+// can be far out, but the average over all possible probes is exactly right.
+//
+//   estimateSize(queens(20)).nodes
+import { bottomless, checkedLimit, MAX_DEPTH } from "./limits.js";
+import type { Problem } from "./problem.js";
+import { Random } from "./random.js";
+
+export interface Estimate {
+  /** What `explore` would count, averaged over the probes and rounded. */
+  nodes: number;
+  solutions: number;
+  /** Each probe's own estimate of `nodes`. If a few dwarf the rest, use more probes. */
+  probes: number[];
+}
+
+export interface EstimateOptions {
+  /** The default is 1,000. */
+  probes?: number;
+  seed?: number | string;
+}
+
+/** Estimates how many nodes and solutions a problem's pruned tree has, by random probes. */
+export function estimateSize<Choice, State>(
+  problem: Problem<Choice, State>,
+  { probes = 1000, seed = 1 }: EstimateOptions = {},
+): Estimate {
+  const random = new Random(seed);
+  const length = checkedLimit("probes", probes, 1);
+  const results = Array.from({ length }, () => probe(problem, random));
+  const mean = (part: "nodes" | "solutions"): number =>
+    Math.round(results.reduce((sum, result) => sum + result[part], 0) / results.length);
+  return {
+    nodes: mean("nodes"),
+    solutions: mean("solutions"),
+    probes: results.map(({ nodes }) => nodes),
+  };
+}
+
+function probe<Choice, State>(
+  problem: Problem<Choice, State>,
+  random: Random,
+): { nodes: number; solutions: number } {
+  const state = problem.state?.start() as State;
+  const path: Choice[] = [];
+  const total = { nodes: 0, solutions: 0 };
+  for (let levelSize = 1; path.length <= MAX_DEPTH;) {
+    total.nodes += levelSize;
+    if (problem.isSolution(path, state)) total.solutions += levelSize;
+    const kept = problem
+      .choices(path, state)
+      .filter((next) => !problem.reject?.(path, next, state));
+    if (kept.length === 0) return total;
+    levelSize *= kept.length;
+    const choice = random.pick(kept);
+    problem.state?.choose(state, choice, path);
+    path.push(choice);
+  }
+  throw bottomless();
+}

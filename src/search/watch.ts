@@ -1,0 +1,69 @@
+// Gives a plain recursive function the engine's statistics, limits and trace. The function reports
+// its path each time that it is called; the shape of the tree follows from the paths.
+//
+//   function toss(path: string[], spy: Spy<string>): void {
+//     spy.visit(path, path.length === 3);
+//     if (path.length < 3) for (const side of "HT") toss([...path, side], spy);
+//   }
+//   watch<string>((spy) => toss([], spy)).stats.nodes   // 15
+import { report, type Search } from "./find.js";
+import { Walker, type SearchOptions } from "./walker.js";
+
+export interface Spy<Choice> {
+  /** Call this first thing, with the choices made so far. */
+  visit(path: readonly Choice[], isSolution?: boolean): void;
+  /** Optional: call this where a choice is skipped, and it is drawn with its reason. */
+  prune(path: readonly Choice[], choice: Choice, reason?: string): void;
+}
+
+/** Thrown through the watched function to end it at a limit. */
+const STOP = Symbol("a limit was reached");
+
+/** Runs `search`, which must report to the spy, and returns what it did. */
+export function watch<Choice>(
+  search: (spy: Spy<Choice>) => unknown,
+  options: Omit<SearchOptions, "order"> = {},
+): Search<Choice> {
+  let objection: string | undefined;
+  const walker = new Walker<Choice, undefined>(
+    { choices: () => [], reject: () => objection, isSolution: () => true },
+    options,
+  );
+
+  function climbTo(depth: number): void {
+    while (walker.path.length > depth) {
+      walker.finish();
+      walker.undo();
+    }
+  }
+
+  function tryAt(depth: number, choice: Choice, reason?: string): void {
+    if (depth > walker.path.length) {
+      throw new RangeError(
+        "The path grew by two choices at once. Is an undo, or a visit, missing?",
+      );
+    }
+    climbTo(depth);
+    objection = reason;
+    walker.tryChoice(choice);
+    if (walker.stopped) throw STOP;
+  }
+
+  walker.timer?.resume();
+  try {
+    search({
+      visit(path, isSolution = false) {
+        if (path.length > 0) tryAt(path.length - 1, path[path.length - 1]);
+        else climbTo(0);
+        if (isSolution) walker.checkSolution();
+      },
+      prune: (path, choice, reason) => tryAt(path.length, choice, reason || "skipped"),
+    });
+    climbTo(0);
+    walker.finish();
+    walker.stats.status = "exhausted";
+  } catch (thrown) {
+    if (thrown !== STOP) throw thrown;
+  }
+  return report(walker);
+}

@@ -3,5 +3,6 @@ export * from "./charts/index.js";
 export { check, type CheckOptions } from "./notebook/check.js";
 export { show } from "./notebook/show.js";
 export { tryAnswer, type Attempt } from "./notebook/try-answer.js";
+export * from "./games/index.js";
 export * from "./puzzles/index.js";
 export * from "./search/index.js";

@@ -1,6 +1,6 @@
 import type { Chart } from "./chart.js";
 import { flipbook } from "./flipbook.js";
-import type { Standing, View } from "./shapes.js";
+import type { Shape, Standing } from "./shapes.js";
 import { themed } from "./theme.js";
 
 export interface PictureOptions {
@@ -14,17 +14,17 @@ const GAP = 18;
 const CAPTION_HEIGHT = 22;
 const PAGE_WIDTH = 760;
 
-/** Draws the state after each of `paths`, side by side. */
-export function pictures<Choice>(
-  view: View<Choice>,
-  paths: readonly (readonly Choice[])[],
+/** Draws each of a puzzle's paths, or of a game's positions, side by side. */
+export function pictures<State>(
+  view: { width: number; height: number; draw(state: State, standing: Standing): Shape[] },
+  states: readonly State[],
   { title, standing = "live", captions }: PictureOptions,
 ): Chart {
   const [across, down] = [view.width + GAP, view.height + GAP + (captions ? CAPTION_HEIGHT : 0)];
-  const perRow = Math.max(1, Math.min(paths.length, Math.floor((PAGE_WIDTH + GAP) / across)));
-  const shapes = paths.flatMap((path, index) => {
+  const perRow = Math.max(1, Math.min(states.length, Math.floor((PAGE_WIDTH + GAP) / across)));
+  const shapes = states.flatMap((state, index) => {
     const [left, top] = [(index % perRow) * across, Math.floor(index / perRow) * down];
-    const drawn = [...view.draw(path, standing)];
+    const drawn = [...view.draw(state, standing)];
     const text = captions?.[index];
     if (text) drawn.push({ kind: "text", x: view.width / 2, y: view.height + 14, text });
     return drawn.map((shape) => ({
@@ -34,7 +34,7 @@ export function pictures<Choice>(
       ...(shape.kind === "line" && { x2: shape.x2 + left, y2: shape.y2 + top }),
     }));
   });
-  const rows = Math.max(1, Math.ceil(paths.length / perRow));
+  const rows = Math.max(1, Math.ceil(states.length / perRow));
   return themed({
     title,
     description: captions ? `${title}: ${captions.join("; ")}` : title,

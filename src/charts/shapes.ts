@@ -29,3 +29,10 @@ export interface View<Choice> {
   /** A choice in a character or two, for the tree. */
   label?(choice: Choice, path: readonly Choice[]): string;
 }
+
+/** How to draw the positions of a game. */
+export interface GameView<Position> {
+  width: number;
+  height: number;
+  draw(position: Position): Shape[];
+}

@@ -1,17 +1,52 @@
 // The frame around every stepper: a title, the panels, a caption for each step, and the slider.
+import type { Status } from "../search/index.js";
 import type { Chart } from "./chart.js";
 import type { Layered } from "./flipbook.js";
 import { themed } from "./theme.js";
 
-export const STEPPER_WIDTH = 760;
-export const PANEL_GAP = 20;
+const STEPPER_WIDTH = 760;
+const PANEL_GAP = 20;
+/** A view wider than this would squeeze the tree, so it goes underneath. */
+const WIDEST_SIDE_VIEW = 300;
+/** Past this many nodes a browser is slow over each move of the slider. */
+const MAX_DRAWN_NODES = 2000;
+
+interface AnyTrace {
+  nodes: readonly unknown[];
+  truncated: boolean;
+}
+
+export function drawable<Trace extends AnyTrace>(trace: Trace | undefined): Trace {
+  if (!trace) throw new TypeError("A stepper needs a trace: run the search with { trace: true }");
+  if (trace.nodes.length <= MAX_DRAWN_NODES) return trace;
+  throw new RangeError(
+    `A stepper draws at most ${MAX_DRAWN_NODES} nodes, and this trace has ` +
+      `${trace.nodes.length}. Use { trace: true } to see how the search starts.`,
+  );
+}
+
+export function treeWidthBeside(viewWidth = Infinity): number {
+  return viewWidth > WIDEST_SIDE_VIEW ? STEPPER_WIDTH : STEPPER_WIDTH - PANEL_GAP - viewWidth;
+}
+
+/** The totals of the whole search, however little of it is drawn. */
+export function subtitleFor(trace: AnyTrace, totals: string, status: Status): string {
+  const ending = {
+    exhausted: "",
+    found: ", where it stopped",
+    paused: ", and paused there",
+    "node-limit": ", when it reached its node limit",
+    "time-limit": ", when it reached its time limit",
+  }[status];
+  const start = trace.truncated ? `The first ${trace.nodes.length} are drawn. In all: ` : "";
+  return start + totals + ending;
+}
 
 export interface SliderParts {
   title: string;
   subtitle: string;
+  /** The tree, then any view. */
   panels: Layered[];
-  /** Panels stand side by side, unless they are stacked. */
-  stacked?: boolean;
   /** One for each step; each may run to two lines. */
   captions: string[];
   /** The step to show where the chart cannot move, as in a saved image. */
@@ -19,7 +54,8 @@ export interface SliderParts {
 }
 
 export function withSlider(parts: SliderParts): Chart {
-  const { title, subtitle, panels, stacked, captions, stillStep } = parts;
+  const { title, subtitle, panels, captions, stillStep } = parts;
+  const stacked = panels[0].width === STEPPER_WIDTH;
   const last = captions.length - 1;
   return themed({
     title: { text: title, subtitle },

@@ -6,7 +6,7 @@ import { pathTo, type Search, type Trace } from "../search/index.js";
 import type { Chart } from "./chart.js";
 import { flipbook } from "./flipbook.js";
 import type { Standing, View } from "./shapes.js";
-import { PANEL_GAP, STEPPER_WIDTH, withSlider } from "./slider.js";
+import { drawable, subtitleFor, treeWidthBeside, withSlider } from "./slider.js";
 import { growingTree, layOutTree, type DrawnNode } from "./tree.js";
 import { pathView } from "./views/path.js";
 import { counted, inBrief } from "./words.js";
@@ -16,12 +16,6 @@ export interface StepperOptions<Choice> {
   /** How to draw the puzzle's state. The default lists the choices made so far. */
   view?: View<Choice>;
 }
-
-/** Past this many nodes a browser takes seconds over each move of the slider. */
-const MAX_DRAWN_NODES = 2000;
-
-/** A view wider than this would squeeze the tree, so it goes underneath. */
-const WIDEST_SIDE_VIEW = 300;
 
 /** What one position of the slider shows. */
 interface Frame {
@@ -36,21 +30,13 @@ export function stepper<Choice>(
   search: Search<Choice>,
   { title = "The search, step by step", view = pathView() }: StepperOptions<Choice> = {},
 ): Chart {
-  const { trace } = search;
-  if (!trace) throw new TypeError("A stepper needs a trace: run the search with { trace: true }");
-  if (trace.nodes.length > MAX_DRAWN_NODES) {
-    throw new RangeError(
-      `A stepper draws at most ${MAX_DRAWN_NODES} nodes, and this trace has ` +
-        `${trace.nodes.length}. Use { trace: true } to see how the search starts.`,
-    );
-  }
+  const trace = drawable(search.trace);
   const paths = trace.nodes.map((_, node) => pathTo(trace, node));
   const names = paths.map((path) => nameLastChoice(path, view));
   const frames = framesOf(trace, names);
-  const stacked = view.width > WIDEST_SIDE_VIEW;
   const layout = layOutTree(
     trace.nodes.map((node) => node.parent),
-    stacked ? STEPPER_WIDTH : STEPPER_WIDTH - PANEL_GAP - view.width,
+    treeWidthBeside(view.width),
   );
   const standing = (node: number): Standing => {
     const { outcome } = trace.nodes[node];
@@ -71,7 +57,6 @@ export function stepper<Choice>(
       ),
       flipbook(drawings, view.width, view.height),
     ],
-    stacked,
     captions: frames.map((frame) => frame.caption),
     stillStep: lastSolution >= 0 ? lastSolution : frames.length - 1,
   });
@@ -102,16 +87,23 @@ function framesOf(trace: Trace<unknown>, names: Name[]): Frame[] {
       return { shown, expanding, caption: `${news}\n${soFar}` };
     };
     if (event === "finish") {
-      if (node === 0)
-        return frame(0, -1, "Nothing is left to try at the root. The search is over.");
-      return frame(parent, parent, `Nothing is left to try here. Backtrack: undo ${phrase}.`);
+      const next = trace.steps[step + 1];
+      if (!next && !trace.truncated)
+        return frame(0, -1, "Nothing is left to try. The search is over.");
+      if (trace.order !== "breadth-first") {
+        return frame(parent, parent, `Nothing is left to try here. Backtrack: undo ${phrase}.`);
+      }
+      const oldest = next?.event === "reach" ? trace.nodes[next.node].parent : (next?.node ?? node);
+      return frame(oldest, oldest, "That node is dead. Go on from the oldest live node.");
     }
     tally[outcome]++;
     if (node === 0)
       return frame(0, 0, "Start at the root. Drag the slider, or click it and use ← →.");
     if (outcome === "pruned") return frame(node, parent, `Try ${phrase}. Pruned: ${reason}.`);
-    const news = outcome === "solution" ? "A solution!" : "Nothing rules it out, so keep it.";
-    return frame(node, node, `Try ${phrase}. ${news}`);
+    const waits = trace.order === "breadth-first";
+    const kept = `Nothing rules it out, so ${waits ? "it joins the queue" : "keep it"}.`;
+    const news = outcome === "solution" ? "A solution!" : kept;
+    return frame(node, waits ? parent : node, `Try ${phrase}. ${news}`);
   });
 }
 
@@ -138,13 +130,5 @@ function summarise<Choice>({ stats }: Search<Choice>, trace: Trace<Choice>): str
   const totals =
     `${counted(stats.nodes, "node")} kept, ${stats.pruned.toLocaleString("en")} pruned, ` +
     counted(stats.solutions, "solution");
-  const ending = {
-    exhausted: "",
-    found: ", where it stopped",
-    paused: ", and paused there",
-    "node-limit": ", when it reached its node limit",
-    "time-limit": ", when it reached its time limit",
-  }[stats.status];
-  const start = trace.truncated ? `The first ${trace.nodes.length} nodes are drawn. In all: ` : "";
-  return start + totals + ending;
+  return subtitleFor(trace, totals, stats.status);
 }

@@ -13,6 +13,8 @@ export interface DrawnNode {
   /** The step from which it shows its `fate`; until then it is live. */
   settled: number;
   fate: "dead" | "pruned" | "solution";
+  /** Shown as a solution at the last step alone. */
+  finale?: boolean;
 }
 
 export interface Point {
@@ -30,8 +32,8 @@ export interface TreeLayout {
 
 const MARGIN = 14;
 
-/** Lays out the finished tree, so that nodes keep their places while it grows. */
-export function layOutTree(parents: readonly number[], width: number, levelGap = 62): TreeLayout {
+/** Lays out the finished tree, so that nodes keep their places while it grows. `inset` is room left free at the left. */
+export function layOutTree(parents: readonly number[], width: number, inset = 0): TreeLayout {
   const root = stratify<number>()
     .id((_, index) => String(index))
     .parentId((parent) => (parent < 0 ? null : String(parent)))([...parents]);
@@ -41,27 +43,30 @@ export function layOutTree(parents: readonly number[], width: number, levelGap =
     .descendants();
   const left = nodes.reduce((least, node) => Math.min(least, node.x), 0);
   const span = nodes.reduce((most, node) => Math.max(most, node.x), 0) - left;
-  const spacing = Math.min(70, (width - 2 * MARGIN) / Math.max(span, 1));
-  const gap = Math.min(levelGap, 380 / Math.max(root.height, 1));
+  const spacing = Math.min(70, (width - inset - 2 * MARGIN) / Math.max(span, 1));
+  const gap = Math.min(62, 380 / Math.max(root.height, 1));
   const points: Point[] = [];
   for (const node of nodes) {
-    const x = (width - span * spacing) / 2 + (node.x - left) * spacing;
+    const x = (width + inset - span * spacing) / 2 + (node.x - left) * spacing;
     points[Number(node.id)] = { x: tenths(x), y: tenths(MARGIN + node.depth * gap) };
   }
   const height = Math.ceil(root.height * gap) + 2 * MARGIN;
   return { width, height, points, spacing: Math.min(spacing, gap) };
 }
 
+export type NodeStatus = (typeof STATUSES)[number];
+
 const STATUSES = ["expanding", "live", "dead", "pruned", "solution"] as const;
 const CROSS = "M-.9-.6-.6-.9 0-.3.6-.9.9-.6.3 0 .9.6.6.9 0 .3-.6.9-.9.6-.3 0Z";
 const RING = "M1 0A1 1 0 1 0-1 0A1 1 0 1 0 1 0M.5 0A.5.5 0 1 1-.5 0A.5.5 0 1 1 .5 0Z";
 const SYMBOLS = ["square", "circle", RING, CROSS, "diamond"];
 
-/** `expanding[step]` is the node whose children are being generated, or -1 for none. */
+/** `expanding[step]` is the node whose children are being generated, or -1 for none. `words` renames statuses in the legend. */
 export function growingTree(
   nodes: readonly DrawnNode[],
   expanding: readonly number[],
   { width, height, points, spacing }: TreeLayout,
+  words: Partial<Record<NodeStatus, string>> = {},
 ): Layered {
   const values = nodes.map(({ parent, ...node }, id) => {
     const above = points[Math.max(parent, 0)];
@@ -71,7 +76,8 @@ export function growingTree(
   const longest = nodes.reduce((most, node) => Math.max(most, node.label.length), 0);
   const hasRoomForLabels = spacing >= 6 * longest + 3;
   const position = { x: { ...pixels("x"), axis: null }, y: { ...pixels("y"), axis: null } };
-  const legend = { title: null, orient: "top", symbolSize: 130, offset: 6 } as const;
+  const labelExpr = `${JSON.stringify(words)}[datum.value] || datum.value`;
+  const legend = { labelExpr, title: null, orient: "top", symbolSize: 130, offset: 6 } as const;
   const isOpen = "step < datum.settled";
   return {
     width,
@@ -80,7 +86,11 @@ export function growingTree(
     transform: [
       { filter: "datum.born <= step" },
       { calculate: `datum.id == [${expanding.join()}][step] ? 'expanding' : 'live'`, as: "open" },
-      { calculate: `${isOpen} ? datum.open : datum.fate`, as: "status" },
+      {
+        calculate: `datum.finale && step == ${expanding.length - 1} ? 'solution' : datum.fate`,
+        as: "end",
+      },
+      { calculate: `${isOpen} ? datum.open : datum.end`, as: "status" },
     ],
     layer: [
       {

@@ -5,9 +5,16 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
 
+/** A score or a bound, such as "−∞" or "0.5". */
+export function numeral(value: number): string {
+  const size = Number.isFinite(value) ? String(Number(Math.abs(value).toPrecision(6))) : "∞";
+  return value < 0 ? `−${size}` : size;
+}
+
 /** Any value in a few characters. */
 export function inBrief(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
+  if ("variable" in value && "value" in value) return `${value.variable}=${inBrief(value.value)}`;
   if (Array.isArray(value)) return `[${value.map(inBrief).join(",")}]`;
   return Object.values(value)
     .map((part) => (typeof part === "object" && part !== null ? "…" : String(part)))

@@ -32,11 +32,52 @@ program
   .option("--exercise <id...>", "the exercises to grade (default: all)")
   .action(async (folder, options) => (await import("./grade.js")).grade(folder, options));
 
+const solve = program.command("solve").description("solve a puzzle");
+const solvers = (): Promise<typeof import("./solve.js")> => import("./solve.js");
+const FILE = "the file to read (default: standard input)";
+
+solve
+  .command("sudoku")
+  .description('one line a puzzle: its digits, then "multiple" if they are not the only solution')
+  .argument("[file]", FILE)
+  .action(async (file) => (await solvers()).sudoku(file));
+
+solve
+  .command("queens")
+  .description("the column of each row's queen")
+  .argument("<n>", "the size of the board", parsePositive)
+  .option("--count", "print the number of solutions instead")
+  .action(async (n, options) => (await solvers()).queens(n, options));
+
+solve
+  .command("turnpike")
+  .description("points on a line, from the distances between them")
+  .argument("[file]", FILE)
+  .action(async (file) => (await solvers()).turnpike(file));
+
+solve
+  .command("subset-sum")
+  .description("each subset of the weights that adds up to the target")
+  .requiredOption("--target <number>", "the sum to reach", parsePositive)
+  .argument("[file]", FILE)
+  .action(async (file, options) => (await solvers()).subsetSum(file, options));
+
+solve
+  .command("cryptarithm")
+  .description("digits for the letters of a sum")
+  .argument("<equation...>", 'such as "SEND + MORE = MONEY"')
+  .action(async (words) => (await solvers()).cryptarithm(words));
+
 program
   .command("kernel")
   .description("run the notebook kernel (Jupyter does this for you)")
   .argument("<connection-file>")
   .action(async (file) => (await import("../notebook/kernel/launch.js")).launchKernel(file));
+
+function parsePositive(text: string): number {
+  if (/^\d{1,15}$/.test(text) && Number(text) >= 1) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number from 1 up.");
+}
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= 65_535) return Number(text);

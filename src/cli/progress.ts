@@ -1,13 +1,42 @@
 import { SingleBar } from "cli-progress";
 
+const PATIENCE_MILLISECONDS = 1000;
+
 /** A bar on standard error; where that is not a terminal, a line every few seconds. */
-export function progressBar(noun: string): SingleBar {
+export function progressBar(noun: string, hasTotal = true): SingleBar {
   return new SingleBar({
-    format: `{bar} {value}/{total} ${noun}, about {eta_formatted} left`,
+    format: hasTotal
+      ? `{bar} {value}/{total} ${noun}, about {eta_formatted} left`
+      : `{value} ${noun} in {duration_formatted}`,
+    formatValue: (value) => value.toLocaleString("en"),
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 5000,
+    fps: process.stderr.isTTY ? 10 : 0.4,
     etaBuffer: 50,
     linewrap: true,
+    clearOnComplete: true,
   });
+}
+
+/** Progress that appears only once the work has gone on for a second. */
+export function lateProgress(
+  noun: string,
+  total?: number,
+): { update(done: number): void; stop(): void } {
+  const start = performance.now();
+  let bar: SingleBar | undefined;
+  // Results that are scrolling past in the same terminal are progress enough.
+  const isQuiet = total !== undefined && process.stdout.isTTY;
+  return {
+    update(done) {
+      if (bar) {
+        bar.update(done);
+      } else if (!isQuiet && performance.now() - start > PATIENCE_MILLISECONDS) {
+        bar = progressBar(noun, total !== undefined);
+        bar.start(total ?? Number.MAX_SAFE_INTEGER, done);
+      }
+    },
+    stop: () => bar?.stop(),
+  };
 }

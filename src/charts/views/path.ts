@@ -1,4 +1,4 @@
-import { palette } from "../palette.js";
+import { colourOfChoice } from "./parts.js";
 import type { Shape, View } from "../shapes.js";
 import { inBrief } from "../words.js";
 
@@ -17,7 +17,7 @@ export function pathView<Choice>(): View<Choice> {
       const rows = path.slice(first).flatMap((choice, index): Shape[] => {
         const y = ROW * (index + 1);
         const isLast = first + index === path.length - 1;
-        const colour = palette[isLast || standing === "solution" ? standing : "live"];
+        const colour = colourOfChoice(isLast, standing);
         const words = inBrief(choice);
         const brief = words.length > LONGEST_TEXT ? `${words.slice(0, LONGEST_TEXT - 1)}…` : words;
         const text = `${first + index + 1}.  ${brief}`;

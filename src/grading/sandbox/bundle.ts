@@ -17,7 +17,7 @@ export interface Bundle {
 /** How a refused import begins, as it comes out of the sandbox. */
 export const FORBIDDEN = "ForbiddenImport: ";
 
-const LIBRARY_PARTS = ["search", "puzzles"];
+const LIBRARY_PARTS = ["search", "puzzles", "games"];
 
 export async function bundleAnswer(source: string, imports: readonly string[]): Promise<Bundle> {
   const lineOf = (line: number): Feedback["where"] => ({

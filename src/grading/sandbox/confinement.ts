@@ -5,8 +5,8 @@ import which from "which";
 import { packageRoot } from "../../package-root.js";
 import type { Exercise } from "../exercise.js";
 
-/** What Node itself needs, beyond the answer's heap. */
-const RUNTIME_MEGABYTES = 200;
+/** What Node needs beyond the answer's heap. Later versions reserve 256 MB more, for machine code. */
+const RUNTIME_MEGABYTES = process.versions.node.startsWith("20.") ? 200 : 460;
 
 const program = readFileSync(join(packageRoot, "dist/grading/sandbox/child.cjs"), "utf8");
 

@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import which from "which";
 import { UserError } from "../../user-error.js";
@@ -70,8 +71,11 @@ export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Pr
     if (!path) continue;
     console.error(`Installing JupyterLab into ${folder} with ${tool}. This happens only once.`);
     rmSync(folder, { recursive: true, force: true });
-    if (await succeeds(steps(path, folder), { ...env, ...keptInside(join(home, "cache")) })) {
+    if (
+      await succeeds(steps(path, folder), { ...env, ...keptInside(join(home, "downloads"), tool) })
+    ) {
       writeFileSync(stamp, folder);
+      rmSync(join(home, "downloads"), { recursive: true, force: true });
       return own;
     }
     tried.push(tool);
@@ -93,13 +97,16 @@ function isJupyterLab4(program: string, env: NodeJS.ProcessEnv): boolean {
 }
 
 /** Each installer's caches and registers, which would otherwise go under the home folder. */
-function keptInside(cache: string): NodeJS.ProcessEnv {
+function keptInside(cache: string, tool: string): NodeJS.ProcessEnv {
   return {
     XDG_CACHE_HOME: cache,
     MAMBA_ROOT_PREFIX: join(cache, "mamba"),
     CONDA_PKGS_DIRS: join(cache, "conda"),
-    MAMBA_REGISTER_ENVS: "false",
-    CONDA_REGISTER_ENVS: "false",
+    // micromamba lists every environment in ~/.conda, whatever it is told.
+    ...(/conda|mamba/.test(tool) && { HOME: cache, USERPROFILE: cache }),
+    // The user's mirrors and proxies still apply.
+    CONDARC: process.env.CONDARC ?? join(homedir(), ".condarc"),
+    MAMBARC: process.env.MAMBARC ?? join(homedir(), ".mambarc"),
     CONDA_NUMBER_CHANNEL_NOTICES: "0",
     UV_CACHE_DIR: join(cache, "uv"),
     UV_PYTHON_INSTALL_DIR: join(cache, "python"),

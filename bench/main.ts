@@ -3,6 +3,7 @@ import { arch, availableParallelism, platform } from "node:os";
 import { grading } from "./grading.js";
 import { kernels, lectures } from "./kernel.js";
 import { charts, engine } from "./library.js";
+import { solving } from "./solving.js";
 import type { Row } from "./measure.js";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
@@ -10,6 +11,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   lectures,
   engine,
   charts,
+  solving,
   grading,
 };
 

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
+  estimateSize,
   explore,
   findAll,
   findBest,
@@ -8,6 +9,8 @@ import {
   pathTo,
   Random,
   range,
+  watch,
+  type Spy,
   type Optimisation,
   type Problem,
 } from "../src/search/index.js";
@@ -127,6 +130,67 @@ describe("against a plain recursion over random trees", () => {
       }),
     );
   });
+});
+
+describe.each(["breadth-first", "iterative-deepening"] as const)("the fair order %s", (order) => {
+  test("finds the same solutions, shortest first, and its trace has the paths that it took", () => {
+    fc.assert(
+      fc.property(trees, (tree) => {
+        const search = findAll(problemOf(tree), { order, trace: Infinity });
+        const found = [...search];
+        expect(found).toEqual(solutionsOf(tree).toSorted((a, b) => a.length - b.length));
+        expect(search.stats.status).toBe("exhausted");
+        const traced = search.trace!.nodes.flatMap(({ outcome }, node) =>
+          outcome === "solution" ? [pathTo(search.trace!, node)] : [],
+        );
+        expect(traced).toEqual(found);
+      }),
+    );
+  });
+
+  test("reaches a goal in an infinite tree that depth-first order passes", () => {
+    const problem = {
+      ...endless,
+      isSolution: (path: readonly number[]) => path.join("") === "0110",
+    };
+    expect(findFirst(problem, { maxNodes: 1000 }).stats.status).toBe("node-limit");
+    expect(findFirst(problem, { order }).solution).toEqual([0, 1, 1, 0]);
+    expect(explore(problem, { order, maxNodes: 50 }).stats).toMatchObject({
+      nodes: 50,
+      status: "node-limit",
+    });
+  });
+});
+
+test("a watched recursion gets just what the engine reports, limits included", () => {
+  function visit(tree: Tree, path: number[], spy: Spy<number>) {
+    spy.visit(path, tree.solution);
+    for (const [i, child] of tree.children.entries()) {
+      if (child.rejected) spy.prune(path, i, "marked");
+      else visit(child, [...path, i], spy);
+    }
+  }
+  fc.assert(
+    fc.property(trees, fc.constantFrom(5, Infinity), (tree, maxNodes) => {
+      const options = { trace: true, maxNodes };
+      expect(watch<number>((spy) => visit(tree, [], spy), options)).toEqual(
+        explore(problemOf(tree), options),
+      );
+    }),
+  );
+  expect(() => watch((spy) => spy.visit([1, 2]))).toThrow("grew by two");
+});
+
+test("random probes average out at the true size", () => {
+  fc.assert(
+    fc.property(trees, (tree) => {
+      const truth = keptPaths(tree).length;
+      const { nodes } = estimateSize(problemOf(tree), { probes: 3000 });
+      expect(Math.abs(nodes - truth)).toBeLessThanOrEqual(1 + truth / 10);
+    }),
+    { numRuns: 40 },
+  );
+  expect(() => estimateSize(endless)).toThrow("still descending");
 });
 
 test("findAll does only the work asked of it, and two searches do not mix", () => {

@@ -21,7 +21,7 @@ export interface GameStepperOptions<Position> {
 /** The text beside a node. */
 interface Note {
   text: string;
-  place: "beside" | "below" | "done";
+  kind: "open" | "leaf" | "done";
 }
 
 interface Frame {
@@ -48,8 +48,9 @@ export function gameStepper<Position, Move>(
   const { nodes, frames } = replay(trace, result);
   const parents = trace.nodes.map(({ parent }) => parent);
   const layout = layOutTree(parents, treeWidthBeside(view?.width), PLAYER_COLUMN);
+  const room = elbowRoom(layout);
   const players = playerNames(trace, layout);
-  const notes = frames.map((frame) => [...players, ...noteShapes(frame, layout)]);
+  const notes = frames.map((frame) => [...players, ...noteShapes(frame, layout, room)]);
   const current = frames.map((frame) => frame.current);
   const tree = growingTree(nodes, current, layout, LEGEND);
   const { width, height } = layout;
@@ -96,7 +97,7 @@ function replay<Position, Move>(
     }
     nodes[node].settled = Math.min(nodes[node].settled, step);
     nodes[node].about += `: worth ${text}`;
-    notes.set(node, { text, place: window ? "done" : "below" });
+    notes.set(node, { text, kind: window ? "done" : "leaf" });
     return text;
   }
 
@@ -106,7 +107,7 @@ function replay<Position, Move>(
     nodes[node].born = Math.min(nodes[node].born, at);
     if (step.event === "leaf") {
       leaves++;
-      notes.set(node, { text: numeral(step.value), place: "below" });
+      notes.set(node, { text: numeral(step.value), kind: "leaf" });
     } else if (step.event === "cut") {
       hasCutBelow.add(node);
       const skipped = { born: at, settled: at, fate: "pruned", about: cutReason(trace, step) };
@@ -115,7 +116,7 @@ function replay<Position, Move>(
       if (step.event === "enter") entered.set(node, step);
       else heard = close(step.child, step.value, at);
       const soFar = step.event === "hear" ? `${numeral(step.best)} so far` : "";
-      notes.set(node, { text: trace.prunes ? windowText(step) : soFar, place: "beside" });
+      notes.set(node, { text: trace.prunes ? windowText(step) : soFar, kind: "open" });
     }
     const caption = `${gameCaption(trace, step, heard)}\nSo far: ${counted(leaves, "leaf", "leaves")} read.`;
     return { current: node, notes: new Map(notes), caption };
@@ -136,16 +137,35 @@ function replay<Position, Move>(
   return { nodes, frames };
 }
 
-function noteShapes({ notes, current }: Frame, { points, spacing, width }: TreeLayout): Shape[] {
-  return [...notes].flatMap(([node, { text, place }]): Shape[] => {
+/** How far each node is from its nearest neighbour on the same level. */
+function elbowRoom({ points }: TreeLayout): number[] {
+  const inRows = [...points.keys()].toSorted(
+    (a, b) => points[a].y - points[b].y || points[a].x - points[b].x,
+  );
+  const room: number[] = [];
+  inRows.forEach((node, i) => {
     const { x, y } = points[node];
-    const isCrowded = place !== "beside" && spacing < 6.5 * text.length + 2;
-    if (text === "" || (isCrowded && node !== current && node !== 0)) return [];
-    if (place === "below") return [{ kind: "text", x, y: y + 17, text, size: 11 }];
+    const beside = [inRows[i - 1], inRows[i + 1]].filter((other) => points[other]?.y === y);
+    room[node] = Math.min(...beside.map((other) => Math.abs(points[other].x - x)));
+  });
+  return room;
+}
+
+function noteShapes(
+  { notes, current }: Frame,
+  { points, width }: TreeLayout,
+  room: number[],
+): Shape[] {
+  return [...notes].flatMap(([node, { text, kind }]): Shape[] => {
+    const { x, y } = points[node];
+    const length = 6.5 * text.length;
+    const isBeside = kind === "open" || (kind === "done" && room[node] > length + 24);
+    if (text === "" || (!isBeside && room[node] < length + 2 && node !== current)) return [];
+    if (!isBeside) return [{ kind: "text", x, y: y + 17, text, size: 11 }];
     const onLeft = x > width - 70;
-    const colour = place === "beside" ? palette.live : undefined;
+    const colour = kind === "open" ? palette.live : undefined;
     const align = onLeft ? "right" : "left";
-    return [{ kind: "text", x: x + (onLeft ? -11 : 11), y: y - 7, text, align, colour }];
+    return [{ kind: "text", x: x + (onLeft ? -12 : 12), y: y - 7, text, align, colour }];
   });
 }
 

@@ -56,7 +56,7 @@ export function linePlot(plot: LinePlot): Chart {
         type: "quantitative",
         title: x,
         scale: { zero: false, nice: false, padding: 8 },
-        axis: { grid: false, ...(at.length <= 20 && { values: [...at], format: "," }) },
+        axis: { grid: false, labelExpr: NUMBER_LABEL, ...(at.length <= 20 && { values: [...at] }) },
       },
       y: {
         field: "y",

@@ -85,7 +85,6 @@ export function withSlider(parts: SliderParts): Chart {
           fontSize: 13,
           lineBreak: "\n",
           lineHeight: 18,
-          limit: STEPPER_WIDTH,
         },
         encoding: { text: { field: "caption" } },
       },

@@ -12,7 +12,7 @@ const config: Config = {
   background: "transparent",
   view: { stroke: null },
   title: { color: ink, subtitleColor: ink, anchor: "start", fontSize: 14, subtitlePadding: 5 },
-  axis: { ...guideText, gridColor: faint, domainColor: dead, tickColor: dead },
+  axis: { ...guideText, labelFlush: false, gridColor: faint, domainColor: dead, tickColor: dead },
   legend: { ...guideText, labelFontSize: 12, labelLimit: 320 },
   text: { color: ink },
   range: { category: seriesColours },

@@ -50,7 +50,8 @@ export function layOutTree(parents: readonly number[], width: number, inset = 0)
     const x = (width + inset - span * spacing) / 2 + (node.x - left) * spacing;
     points[Number(node.id)] = { x: tenths(x), y: tenths(MARGIN + node.depth * gap) };
   }
-  const height = Math.ceil(root.height * gap) + 2 * MARGIN;
+  // With room for the lowest labels, or the slider would move as they appear.
+  const height = Math.ceil(root.height * gap) + 3 * MARGIN;
   return { width, height, points, spacing: Math.min(spacing, gap) };
 }
 

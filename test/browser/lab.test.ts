@@ -52,6 +52,59 @@ test("lecture 02: Run All, then the slider changes the tree and the board", asyn
   await notebook.page.close();
 });
 
+test.each([
+  ["01-backtracking", ["const watched", "const timetabling", "const sweep"]],
+  ["03-turnpike", ["Six exits"]],
+  ["04-subsets", ["const fixed", "const level", "Branch and bound"]],
+  ["05-constraints", ["Guess, then propagate", "const weighed", "const crossword"]],
+  ["06-minimax", ["const fromLate"]],
+  ["07-alpha-beta", ["const mine"]],
+])("%s: the slider moves each kind of stepper", async (name, sources) => {
+  const notebook = await open(`notebooks/${name}.ipynb`);
+  await notebook.runAll();
+  for (const source of sources) {
+    const cell = await notebook.cell(source);
+    const panels = () =>
+      Promise.all(
+        ["concat_0_concat_0_group", "concat_0_concat_1_group", "concat_1_group"].map(
+          async (panel) =>
+            (await cell.locator(`g.${panel}`).count()) > 0
+              ? cell.locator(`g.${panel}`).innerHTML()
+              : undefined,
+        ),
+      );
+    await cell.getByRole("slider").waitFor();
+    const before = await panels();
+    await cell.getByRole("slider").fill("3");
+    const unchanged = async () => (await panels()).filter((html, i) => html && html === before[i]);
+    await soon(unchanged).toEqual([]);
+    expect(before.at(-1)).toContain("Start at the root");
+  }
+  await notebook.page.close();
+});
+
+test("tic-tac-toe is played to its end by clicking", async () => {
+  const notebook = await open("notebooks/06-minimax.ipynb");
+  const cell = await notebook.cell("playTicTacToe()");
+  const texts = () => cell.locator("g.layer_1_marks text").allTextContents();
+  const board = async () => (await texts()).slice(0, 9).join(" ");
+  const click = (place: number) =>
+    cell
+      .locator("g.layer_0_marks path")
+      .nth(place - 1)
+      .click();
+  await click(2);
+  await soon(board).toBe("O X lose draw draw draw draw lose draw");
+  await click(1);
+  expect(await board()).toMatch(/^O X/);
+  await click(3);
+  await click(5);
+  await soon(() => cell.locator("svg").last().textContent()).toContain("The engine wins.");
+  await click(11);
+  await soon(board).toBe("X lose lose lose draw lose lose lose lose");
+  await notebook.page.close();
+});
+
 test("the homework's check cell sees each edit", async () => {
   const notebook = await open("exercises/werewolf/werewolf.ipynb");
   const cell = await notebook.cell("await check");

@@ -1,14 +1,12 @@
 import { expect, test } from "vitest";
-import { checkQueens, queens } from "../../src/puzzles/index.js";
+import { checkQueens, queens, queensByFormula } from "../../src/puzzles/index.js";
 import { explore, findAll, range } from "../../src/search/index.js";
-
-function lists(n: number, length = n): number[][] {
-  if (length === 0) return [[]];
-  return lists(n, length - 1).flatMap((list) => range(1, n).map((column) => [...list, column]));
-}
+import { product } from "../support/brute-force.js";
 
 test.each(range(1, 6))("the search finds just what the checker accepts, for n = %i", (n) => {
-  const accepted = lists(n).filter((list) => checkQueens(n, list).length === 0);
+  const accepted = product(range(1, n).map(() => range(1, n))).filter(
+    (list) => checkQueens(n, list).length === 0,
+  );
   expect([...findAll(queens(n))]).toEqual(accepted);
 });
 
@@ -23,6 +21,11 @@ test("the tree for eight queens", () => {
     tried: 15_720,
     nodesByDepth: [1, 8, 42, 140, 344, 568, 550, 312, 92],
   });
+});
+
+test("the formula solves every board that can be solved", () => {
+  const faulty = range(1, 120).filter((n) => checkQueens(n, queensByFormula(n) ?? []).length > 0);
+  expect(faulty).toEqual([2, 3]);
 });
 
 test("the checker says what is wrong", () => {

@@ -41,7 +41,7 @@ export function turnpikeView(distances: readonly number[]): View<number> {
         ];
       });
       const colourOf = (place: number): string => {
-        if (before.used.has(place)) return palette.faint;
+        if (before.used.has(place) || standing === "solution") return palette.faint;
         return used.has(place) ? palette.expanding : palette.live;
       };
       const lack = `Needed, but not there: ${missing.slice(0, 6).join(", ")}`;

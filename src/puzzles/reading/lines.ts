@@ -15,11 +15,14 @@ export function plain(text: string): string {
     .replaceAll(/\p{Cf}/gu, "");
 }
 
-/** The lines, numbered from 1, without comments after `#` or `//`. */
+/** A spreadsheet's error, such as #N/A or #DIV/0!, stands for lost data, and is no comment. */
+const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/|^\s*```).*/;
+
+/** The lines, numbered from 1, without comments after `#` or `//`, or Markdown's fences. */
 export function linesOf(text: string): { text: string; line: number }[] {
   return plain(text)
     .split(/\r\n|[\r\n]/)
-    .map((whole, index) => ({ text: whole.replace(/(#|\/\/).*/, ""), line: index + 1 }));
+    .map((whole, index) => ({ text: whole.replace(COMMENT, ""), line: index + 1 }));
 }
 
 /** Some of the user's text, short enough for a message. */

@@ -12,12 +12,14 @@ interface Entry {
 }
 
 const NUMBER = /^[-+]?\d+(\.\d*)?(e\+?\d+)?$/i;
+const NO_VALUE = /^(nan|-?inf(inity)?|n\/?a|null|#.+)$/i;
 const SEPARATORS = /[\s,;|、]+/;
 const BRACKETS = /[{}[\]()"']/g;
 const LABEL = /^\s*\p{L}[^=:]*[=:](?=\s*[-+]?\d)/u;
 
 function readEntries(text: string): Entry[] {
   const entries: Entry[] = [];
+  let titleLine = -1;
   const lines = linesOf(text).map(({ text: whole, line }) => ({
     line,
     text: whole.replaceAll(BRACKETS, " "),
@@ -30,7 +32,14 @@ function readEntries(text: string): Entry[] {
       .split(SEPARATORS)
       .filter(Boolean);
     const isList = words.every((word) => NUMBER.test(word));
-    if (!isList && entries.length === 0 && isTitle(whole, line)) continue;
+    // Under a column's heading, "about 7" is a spoilt number and not a second title.
+    const isSpoilt =
+      words.some((word) => NO_VALUE.test(word)) ||
+      (line === titleLine + 1 && /^\S+ \d+$/.test(whole) && /^\d+$/.test(lines[line]?.text ?? ""));
+    if (!isList && !isSpoilt && entries.length === 0 && isTitle(whole, line)) {
+      titleLine = line;
+      continue;
+    }
     for (const word of words) entries.push({ value: wholeNumber(word, line), line });
   }
   if (entries.length === 0) throw new InputError("There are no numbers in the input");

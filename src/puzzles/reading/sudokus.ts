@@ -57,6 +57,7 @@ function cellsOf(text: string, line: number, hasEmptyFields: boolean): string | 
 /** Words, or a short number; but not a row or a puzzle with a slip of the keyboard in it. */
 function isTitle(text: string, bare: string): boolean {
   if (/^\d{1,4}\.?$/.test(bare)) return true;
+  if (text.split(/[,;\t]/).filter((field) => /^\s*\d\s*$/.test(field)).length > 6) return false;
   const cellCount = bare.replaceAll(/[^\d._]/g, "").length;
   if (cellCount > 30 || /[\w.]{60}/.test(text)) return false;
   return /\p{L}{3}|\p{Lo}/u.test(text) || (/\p{L}/u.test(text) && cellCount < 5);

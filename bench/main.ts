@@ -1,6 +1,6 @@
 // `npm run bench [section…]`: prints one Markdown table. Run it on an idle machine.
 import { arch, availableParallelism, platform } from "node:os";
-import { grading } from "./grading.js";
+import { checking, grading } from "./grading.js";
 import { kernels, lectures } from "./kernel.js";
 import { charts, engine } from "./library.js";
 import { solving } from "./solving.js";
@@ -12,6 +12,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   engine,
   charts,
   solving,
+  checking,
   grading,
 };
 

@@ -1,8 +1,9 @@
 // What a notebook gets from `import { … } from "backtracking-course"`.
 export * from "./charts/index.js";
 export { check, type CheckOptions } from "./notebook/check.js";
+export { inSandbox } from "./grading/sandbox/in-sandbox.js";
 export { show } from "./notebook/show.js";
-export { tryAnswer, type Attempt } from "./notebook/try-answer.js";
+export { timeAnswer, tryAnswer, type Attempt } from "./notebook/try-answer.js";
 export * from "./games/index.js";
 export * from "./puzzles/index.js";
 export * from "./search/index.js";

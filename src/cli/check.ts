@@ -1,29 +1,54 @@
-import { basename } from "node:path";
+import { statSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { checkAnswers } from "../grading/check-answers.js";
-import { findCourseRoot, selectExercises } from "../grading/exercise.js";
-import { resultText, selfCheckNotice } from "../grading/feedback-text.js";
-import { hasPassed } from "../grading/results.js";
+import { answerFile, findCourseRoot, selectExercises, type Exercise } from "../grading/exercise.js";
+import { progressText, resultText, selfCheckNotice } from "../grading/feedback-text.js";
+import { hasPassed, type ExerciseResults } from "../grading/results.js";
+import { Autograders } from "../grading/run-autograders.js";
 import { UserError } from "../user-error.js";
 
-export async function check(
-  ids: string[],
-  { file, json }: { file?: string; json?: boolean },
-): Promise<void> {
-  let exercises = selectExercises(findCourseRoot("."), ids);
-  if (file !== undefined && exercises.length > 1) {
-    exercises = ids.length > 0 ? [] : exercises.filter(({ id }) => basename(file) === `${id}.ts`);
-    if (exercises.length === 0) {
-      throw new UserError("Name the one exercise that the file answers: check <id> --file <path>");
-    }
+interface Options {
+  file?: string;
+  json?: boolean;
+  watch?: boolean;
+}
+
+export async function check(ids: string[], { file, json, watch }: Options): Promise<void> {
+  const courseRoot = findCourseRoot(".");
+  const selected = selectExercises(courseRoot, ids);
+  const exercises = file === undefined ? selected : [exerciseOf(file, selected, ids.length > 0)];
+  const autograders = await Autograders.open(courseRoot);
+
+  async function checkAndPrint(some: Exercise[]): Promise<void> {
+    const results = await checkAnswers(autograders, some, file);
+    const isOverview = ids.length === 0 && some.length > 1;
+    console.log(json ? JSON.stringify(results, null, watch ? 0 : 2) : report(results, isOverview));
+    if (!watch) process.exitCode = Object.values(results).every(hasPassed) ? 0 : 1;
   }
-  const results = await checkAnswers(exercises, file);
+
+  if (!watch) return checkAndPrint(exercises).finally(() => autograders.close());
+  const { watchFiles } = await import("./watch-files.js");
+  const byFile = new Map(exercises.map((each) => [resolve(file ?? answerFile(each)), each]));
+  await watchFiles([...byFile.keys()], async (saved) => {
+    if (process.stdout.isTTY && !json) console.clear();
+    await checkAndPrint(saved.map((path) => byFile.get(path)!));
+    console.error("\nWatching for saves. Press Ctrl-C to stop.");
+  });
+}
+
+function exerciseOf(file: string, selected: Exercise[], areNamed: boolean): Exercise {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new UserError(`There is no file ${file}.`);
+  const fitting = areNamed ? selected : selected.filter(({ id }) => basename(file) === `${id}.ts`);
+  if (fitting.length === 1) return fitting[0];
+  throw new UserError("Name the one exercise that the file answers: check <id> --file <path>");
+}
+
+function report(results: ExerciseResults, isOverview: boolean): string {
   const entries = Object.entries(results);
-  if (json) {
-    console.log(JSON.stringify(results, null, 2));
-  } else {
-    for (const [id, result] of entries) console.log(`${resultText(id, result)}\n`);
-    const graded = entries.find(([, { status }]) => status === "graded");
-    if (graded) console.log(selfCheckNotice(graded[1]));
-  }
-  process.exitCode = entries.every(([, result]) => hasPassed(result)) ? 0 : 1;
+  const parts = isOverview
+    ? [progressText(results)]
+    : entries.map(([id, result]) => resultText(id, result));
+  const graded = entries.find(([, { status }]) => status === "graded");
+  return [...parts, ...(graded ? [selfCheckNotice(graded[1])] : [])].join("\n\n");
 }

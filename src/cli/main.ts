@@ -19,9 +19,10 @@ program
 program
   .command("check")
   .description("grade your own answers")
-  .argument("[id...]", "the exercises to check (default: all)")
+  .argument("[id...]", "the exercises to check (default: progress over all)")
   .option("--file <path>", "grade this file in place of the exercise's own")
   .option("--json", "print the results as JSON")
+  .option("--watch", "check again whenever an answer is saved")
   .action(async (ids, options) => (await import("./check.js")).check(ids, options));
 
 program

@@ -1,20 +1,20 @@
 // A student's check of their own answers.
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../user-error.js";
 import { answerFile, maxScore, type Exercise } from "./exercise.js";
 import { ungraded, type ExerciseResults } from "./results.js";
-import { runAutograders } from "./run-autograders.js";
+import type { Autograders } from "./run-autograders.js";
 
 /** Grades each exercise's own answer file, or `file` in its place. */
-export async function checkAnswers(exercises: Exercise[], file?: string): Promise<ExerciseResults> {
-  if (file !== undefined && !statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new UserError(`There is no file ${file}.`);
-  }
+export async function checkAnswers(
+  autograders: Autograders,
+  exercises: Exercise[],
+  file?: string,
+): Promise<ExerciseResults> {
   const jobs = exercises
     .map((exercise) => ({ exercise, file: resolve(file ?? answerFile(exercise)) }))
     .filter((job) => existsSync(job.file));
-  const graded = await runAutograders(jobs);
+  const graded = await autograders.run(jobs);
   return Object.fromEntries(
     exercises.map((exercise) => [
       exercise.id,

@@ -15,7 +15,10 @@ const settingsSchema = v.object({
   /** The CPU time allowed for each call. */
   cpuMilliseconds: positive,
   memoryMegabytes: v.optional(positive, 256),
-  groups: v.pipe(v.array(v.object({ name: v.string(), points: positive })), v.nonEmpty()),
+  groups: v.pipe(
+    v.array(v.object({ name: v.string(), points: positive, hasKey: v.optional(v.boolean()) })),
+    v.nonEmpty(),
+  ),
 });
 
 export interface Exercise {
@@ -27,7 +30,8 @@ export interface Exercise {
   imports: string[];
   cpuMilliseconds: number;
   memoryMegabytes: number;
-  groups: { name: string; points: number }[];
+  /** A group `hasKey` if it is a question whose one right response only the hidden tests know. */
+  groups: { name: string; points: number; hasKey?: boolean }[];
 }
 
 export function readExercise(courseRoot: string, id: string): Exercise {

@@ -1,8 +1,9 @@
 // Results in words, for a terminal or a page.
 import { counted } from "../charts/words.js";
-import type { ExerciseResult, Feedback, GroupResult, Verdict } from "./results.js";
+import { hasPassed } from "./results.js";
+import type { ExerciseResult, ExerciseResults, Feedback, GroupResult, Verdict } from "./results.js";
 
-export const VERDICT_WORDS: Record<Verdict, string> = {
+const VERDICT_WORDS: Record<Verdict, string> = {
   passed: "passed",
   "wrong-answer": "wrong answer",
   "time-limit": "time limit",
@@ -14,6 +15,23 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
 export function selfCheckNotice({ hiddenTests }: ExerciseResult): string {
   const tests = hiddenTests ? "public and hidden tests" : "the public tests only";
   return `This self-check ran ${tests}. It is not the final grade.`;
+}
+
+/** The score, leaving out any points that this copy cannot mark. */
+export function scoreText({ score, max, groups }: ExerciseResult): string {
+  const pending = groups.reduce((sum, group) => sum + (group.unmarked ? group.max : 0), 0);
+  if (score === null || pending === 0) return `${score ?? "?"}/${max}`;
+  return `${score - pending}/${max - pending}, and ${pending} more to be marked`;
+}
+
+export function groupWords({
+  score,
+  max,
+  verdict,
+  unmarked,
+}: GroupResult): [mark: string, points: string, verdict: string] {
+  if (unmarked) return ["?", `?/${max}`, "answered; marked when you hand in"];
+  return [verdict === "passed" ? "✓" : "✗", `${score}/${max}`, VERDICT_WORDS[verdict]];
 }
 
 /** The parts of the feedback that are present, each with its label. */
@@ -57,13 +75,41 @@ export function resultText(id: string, result: ExerciseResult): string {
   if (result.status !== "graded")
     return `${id}: ${result.status}. ${harmless(result.reason ?? "")}`;
   const width = Math.max(...result.groups.map(({ name }) => name.length));
-  const lines = withoutRepeats(result.groups).flatMap(({ name, score, max, verdict, feedback }) => {
-    const mark = verdict === "passed" ? "✓" : "✗";
-    const points = `${score}/${max}`.padStart(6);
+  const first = result.groups.findIndex(({ feedback }) => feedback);
+  const lines = withoutRepeats(result.groups).flatMap((group, i) => {
+    const [mark, points, verdict] = groupWords(group);
+    const feedback = group.feedback && (i > first ? abridged(group.feedback) : group.feedback);
     const details = feedback ? feedbackLines(feedback).map((line) => `      ${line}`) : [];
-    return [`  ${mark} ${name.padEnd(width)} ${points}  ${VERDICT_WORDS[verdict]}`, ...details];
+    return [`  ${mark} ${group.name.padEnd(width)} ${points.padStart(6)}  ${verdict}`, ...details];
   });
-  return [`${id}: ${result.score}/${result.max}`, ...lines].join("\n");
+  return [`${id}: ${scoreText(result)}`, ...lines].join("\n");
+}
+
+/** The first failure is the one to work on, and long inputs below it would scroll it away. */
+function abridged(feedback: Feedback): Feedback {
+  const cut = (text?: string): string | undefined =>
+    text && text.length > 200 ? `${text.slice(0, 120)}… (all of it is in --json)` : text;
+  return {
+    ...feedback,
+    call: cut(feedback.call),
+    expected: cut(feedback.expected),
+    actual: cut(feedback.actual),
+  };
+}
+
+/** One line for each exercise, and the total. */
+export function progressText(results: ExerciseResults): string {
+  const entries = Object.entries(results);
+  const width = Math.max(...entries.map(([id]) => id.length));
+  const lines = entries.map(([id, result]) => {
+    const { status, score, max, groups } = result;
+    const bar = "█".repeat(Math.floor((20 * (score ?? 0)) / max)).padEnd(20, "░");
+    const next = groups.find(({ verdict }) => verdict !== "passed");
+    const standing = next ? ` next: ${next.name}` : ` ${status === "graded" ? "✓" : status}`;
+    return `${id.padEnd(width)}  ${bar} ${scoreText(result).padStart(7)} ${standing}`;
+  });
+  const done = entries.filter(([, result]) => hasPassed(result)).length;
+  return `${lines.join("\n")}\n\n${done} of ${entries.length} complete. For the details of one: check <id>`;
 }
 
 /** An answer's text must not be able to move a terminal's cursor. */

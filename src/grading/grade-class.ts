@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { maxScore, selectExercises, type Exercise } from "./exercise.js";
 import { findAnswer, type Found, type Submission } from "./intake.js";
 import { ungraded, type ExerciseResults, type StudentResult } from "./results.js";
-import { runAutograders, type Job } from "./run-autograders.js";
+import { Autograders, type Job } from "./run-autograders.js";
 
 export interface Progress {
   start(total: number): void;
@@ -34,7 +34,10 @@ export async function gradeClass(
     return { id: submission.id, name: submission.name, exercises: results };
   });
   progress.start(jobs.length);
-  const graded = await runAutograders(jobs, () => progress.increment());
+  const autograders = await Autograders.open(exercises[0].courseRoot);
+  const graded = await autograders
+    .run(jobs, () => progress.increment())
+    .finally(() => autograders.close());
   jobs.forEach(({ exercise, results, name }, i) => {
     results[exercise.id] = { ...graded[i], file: name };
   });

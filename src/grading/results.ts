@@ -28,6 +28,8 @@ export interface GroupResult {
   max: number;
   verdict: Verdict;
   feedback?: Feedback;
+  /** A question was answered, but this copy lacks its key: the points are only provisional. */
+  unmarked?: true;
 }
 
 export interface ExerciseResult {

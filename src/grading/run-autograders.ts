@@ -1,7 +1,7 @@
-// The one path by which every answer is graded: a single vitest run of the exercises' autograders.
+// The one path by which every answer is graded: vitest, running the exercises' autograders.
 import { availableParallelism } from "node:os";
-import { join, relative } from "node:path";
-import { createVitest, type TestCase } from "vitest/node";
+import { join, resolve } from "node:path";
+import { createVitest, type TestCase, type Vitest } from "vitest/node";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import type { GroupReport } from "./autograder/context.js";
 import { autograderFile, hasHiddenTests, maxScore, type Exercise } from "./exercise.js";
@@ -12,38 +12,66 @@ export interface Job {
   file: string;
 }
 
-/** Returns a result for each job, in order. All the exercises must be of one course. */
-export async function runAutograders(
-  jobs: readonly Job[],
-  onGraded: () => void = () => {},
-): Promise<ExerciseResult[]> {
-  if (jobs.length === 0) return [];
-  const answers: Record<string, string[]> = {};
-  const keys = jobs.map(({ exercise: { id }, file }) => {
-    const place = (answers[id] ??= []).push(file) - 1;
-    return `${id} ${place}`;
-  });
-  const sheets = new Map(keys.map((key, i) => [key, new ScoreSheet(jobs[i].exercise)]));
-  const exercises = [...new Map(jobs.map(({ exercise }) => [exercise.id, exercise])).values()];
-  const faults = await runVitest(exercises, answers, (test) => {
-    const { report } = test.meta();
-    if (!report) return;
-    const sheet = sheets.get(`${report.exercise} ${report.answer}`)!;
-    sheet.record(report, test.result().errors?.[0]?.message);
-    if (sheet.isFull()) onGraded();
-  });
-  return [...sheets.values()].map((sheet) => sheet.result(faults));
+/** A vitest that stays warm between runs. Close it when done. */
+export class Autograders {
+  private onTest: (test: TestCase) => void = () => {};
+  private vitest!: Vitest;
+
+  static async open(courseRoot: string): Promise<Autograders> {
+    const autograders = new Autograders();
+    autograders.vitest = await startVitest(courseRoot, (test) => autograders.onTest(test));
+    return autograders;
+  }
+
+  /** Returns a result for each job, in order. */
+  async run(jobs: readonly Job[], onGraded: () => void = () => {}): Promise<ExerciseResult[]> {
+    const answers: Record<string, string[]> = {};
+    const sheets = new Map(
+      jobs.map(({ exercise, file }) => {
+        const place = (answers[exercise.id] ??= []).push(file) - 1;
+        return [`${exercise.id} ${place}`, new ScoreSheet(exercise)];
+      }),
+    );
+    this.onTest = (test) => {
+      const { report } = test.meta();
+      if (!report) return;
+      const sheet = sheets.get(`${report.exercise} ${report.answer}`)!;
+      sheet.record(report, test.result().errors?.[0]?.message);
+      if (sheet.isFull()) onGraded();
+    };
+    const project = this.vitest.getRootProject();
+    project.provide("answers", answers);
+    const files = [...new Set(jobs.map(({ exercise }) => autograderFile(exercise)))];
+    // A class keeps every core busy within one file; one student's answers, across files.
+    const batches = jobs.length > files.length ? files.map((file) => [file]) : [files];
+    const faults = new Map<string, string>();
+    const { exitCode } = process;
+    for (const batch of batches.filter(({ length }) => length > 0)) {
+      const specifications = batch.map((file) =>
+        project.createSpecification(file.replaceAll("\\", "/")),
+      );
+      const { testModules, unhandledErrors } =
+        await this.vitest.runTestSpecifications(specifications);
+      for (const module of testModules) {
+        const [error] = [...module.errors(), ...unhandledErrors];
+        if (error) faults.set(resolve(module.moduleId), (error as Error).message);
+      }
+    }
+    // vitest takes a wrong answer for a failure of this process.
+    process.exitCode = exitCode;
+    return [...sheets.values()].map((sheet) => sheet.result(faults));
+  }
+
+  close(): Promise<void> {
+    return this.vitest.close();
+  }
 }
 
-/** Returns the messages of errors that belong to no one test. */
-async function runVitest(
-  exercises: Exercise[],
-  answers: Record<string, string[]>,
+async function startVitest(
+  root: string,
   onTestCaseResult: (test: TestCase) => void,
-): Promise<string[]> {
-  const root = exercises[0].courseRoot;
-  const files = exercises.map(autograderFile);
-  const dist = join(packageRoot, "dist");
+): Promise<Vitest> {
+  const harness = join(packageRoot, "dist/grading/autograder/index.js");
   const vitest = await createVitest(
     "test",
     {
@@ -51,33 +79,19 @@ async function runVitest(
       config: false,
       watch: false,
       cache: false,
-      include: files.map((file) => relative(root, file).replaceAll("\\", "/")),
+      // Or vitest would spend a second looking through every folder.
+      include: ["{exercises,solutions}/*/*.test.ts"],
       pool: "threads",
-      // A class keeps every core busy within one file; one student's answers, across files.
-      fileParallelism: Object.values(answers).every((list) => list.length === 1),
       maxWorkers: availableParallelism(),
       maxConcurrency: availableParallelism(),
-      provide: { answers },
       reporters: [{ onTestCaseResult }],
-      server: { deps: { external: [/\/dist\/grading\/autograder\/index\.js$/] } },
+      // The built package is loaded by Node itself, which is far quicker than through Vite.
+      server: { deps: { external: [/\/dist\/(grading\/autograder\/)?index\.js$/] } },
     },
-    {
-      logLevel: "silent",
-      resolve: {
-        alias: { [`${PACKAGE_NAME}/autograder`]: join(dist, "grading/autograder/index.js") },
-      },
-    },
+    { logLevel: "silent", resolve: { alias: { [`${PACKAGE_NAME}/autograder`]: harness } } },
   );
-  const exitCode = process.exitCode;
-  try {
-    const { testModules, unhandledErrors } = await vitest.start();
-    const errors = [...testModules.flatMap((module) => module.errors()), ...unhandledErrors];
-    return errors.map((error) => (error as Error).message);
-  } finally {
-    await vitest.close();
-    // vitest takes a wrong answer for a failure of this process.
-    process.exitCode = exitCode;
-  }
+  await vitest.standalone();
+  return vitest;
 }
 
 /** The groups of one answer, as their tests finish. */
@@ -96,13 +110,15 @@ class ScoreSheet {
     return this.reports.size === this.exercise.groups.length;
   }
 
-  result(runFaults: string[]): ExerciseResult {
+  result(fileFaults: ReadonlyMap<string, string>): ExerciseResult {
     const max = maxScore(this.exercise);
     const groups: GroupResult[] = [];
-    for (const { name, points } of this.exercise.groups) {
+    const hiddenTests = hasHiddenTests(this.exercise);
+    for (const { name, points, hasKey } of this.exercise.groups) {
       const { verdict, feedback } = this.reports.get(name) ?? {};
       if (!verdict) {
-        const cause = this.fault ?? runFaults[0] ?? "Its tests did not run.";
+        const cause =
+          this.fault ?? fileFaults.get(autograderFile(this.exercise)) ?? "Its tests did not run.";
         return ungraded("needs-attention", max, `The answer could not be graded. ${cause}`);
       }
       groups.push({
@@ -111,9 +127,10 @@ class ScoreSheet {
         max: points,
         verdict,
         feedback,
+        ...(hasKey && !hiddenTests && verdict === "passed" && { unmarked: true }),
       });
     }
     const score = groups.reduce((sum, group) => sum + group.score, 0);
-    return { status: "graded", score, max, groups, hiddenTests: hasHiddenTests(this.exercise) };
+    return { status: "graded", score, max, groups, hiddenTests };
   }
 }

@@ -29,3 +29,21 @@ export async function tryAnswer(id: string, name: string, ...args: unknown[]): P
     sandbox.close();
   }
 }
+
+/**
+ * The CPU milliseconds of one call for each list of arguments, for a plot. It stops at the first
+ * call that fails, and says why.
+ */
+export async function timeAnswer(id: string, name: string, calls: unknown[][]): Promise<number[]> {
+  const times: number[] = [];
+  for (const args of calls) {
+    const { cpuMilliseconds, failure } = await tryAnswer(id, name, ...args);
+    if (failure) {
+      console.log(`Stopped at input ${times.length + 1} of ${calls.length}. ${failure.message}`);
+      break;
+    }
+    // The clock may read 0, for which a log scale has no place.
+    times.push(Math.max(cpuMilliseconds!, 0.1));
+  }
+  return times;
+}

@@ -109,11 +109,11 @@ test("the homework's check cell sees each edit", async () => {
   const notebook = await open("exercises/werewolf/werewolf.ipynb");
   const cell = await notebook.cell("await check");
   await notebook.start(cell);
-  await soon(() => cell.textContent()).toContain("werewolf: 0 / 100");
+  await soon(() => cell.textContent()).toContain("werewolf: 0/100");
   const answer = "werewolf/werewolf.ts";
   copyFileSync(join(root, "solutions", answer), join(copy, "exercises", answer));
   await notebook.start(cell);
-  await soon(() => cell.textContent()).toContain("werewolf: 100 / 100");
+  await soon(() => cell.textContent()).toContain("werewolf: 100/100");
   await notebook.page.close();
 });
 

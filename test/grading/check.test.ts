@@ -1,13 +1,21 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { createInterface } from "node:readline";
+import { describe, expect, onTestFinished, test } from "vitest";
 import type { ExerciseResult } from "../../dist/grading/results.js";
 import publicCases from "../../exercises/werewolf/cases.json" with { type: "json" };
-import * as games from "../../solutions/werewolf/games.js";
+import { generators } from "../../solutions/werewolf/cases.js";
 import { Random } from "../../src/search/index.js";
 import { sharedKernel } from "../support/kernel.js";
-import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
+import {
+  backtrack,
+  command,
+  folderWith,
+  root,
+  workingCopy,
+  writeFiles,
+} from "../support/project.js";
 
 const reference = join(root, "solutions/werewolf/werewolf.ts");
 const wrong = (name: string) => join(root, "solutions/werewolf/wrong", `${name}.ts`);
@@ -32,7 +40,14 @@ describe("the command, the notebook's cell and the class grader agree", () => {
       backtrack(["check", "werewolf"], { cwd: copy }),
       check(file),
       shown(`import { check } from "backtracking-course"; await check("werewolf")`),
-      backtrack(["grade", folderWith({ "s/werewolf.ts": readFileSync(file) }), "--out", out]),
+      backtrack([
+        "grade",
+        folderWith({ "s/werewolf.ts": readFileSync(file) }),
+        "--out",
+        out,
+        "--exercise",
+        "werewolf",
+      ]),
     ]);
     expect(terminal).toMatchObject({
       code,
@@ -56,7 +71,7 @@ describe("an answer that looks the public cases up in a table", () => {
   const table = Object.fromEntries(
     Object.values(publicCases)
       .flat()
-      .map((c) => [c.input, c.output]),
+      .map((c) => [c.args[0], c.expected]),
   );
   const withTable = (otherwise: string) => {
     const source = `export function solve(input) { return ${JSON.stringify(table)}[input] ?? other(input) }
@@ -76,15 +91,66 @@ describe("an answer that looks the public cases up in a table", () => {
       const result = await check(withTable(leak));
       expect(result.score).toBe(5);
       const seed = readFileSync(join(root, "solutions/seed.txt"), "utf8").trim();
-      const hidden = [games.smallGames, games.tiesAndNoSolution, games.largeGames, games.hardGames]
-        .flatMap((make) => make(new Random(seed)))
-        .map((game) => games.solved(game).input);
+      const hidden = Object.entries(generators)
+        .filter(([group]) => group !== "samples")
+        .flatMap(([group, make]) => make(new Random(`${seed} ${group}`)))
+        .map(({ args }) => String(args[0]));
       const told = JSON.stringify(result).replaceAll(/\\+n/g, "\n");
       expect(hidden.filter((input) => told.includes(input))).toEqual([]);
       for (const { feedback } of result.groups.slice(1))
         expect(feedback!.call).toMatch(/^solve\("5 /);
     },
   );
+});
+
+test("check alone shows progress over the whole course", async () => {
+  const cwd = workingCopy(["exercises"]);
+  copyFileSync(reference, join(cwd, "exercises/werewolf/werewolf.ts"));
+  const { code, stdout } = await backtrack(["check"], { cwd });
+  expect(code).toBe(1);
+  expect(stdout).toMatch(
+    /^exhaustive-search +░+ +0\/100 +next: question 1\n[^]*\nwerewolf +█+ 100\/100 +✓\n\n1 of 8 complete/,
+  );
+});
+
+test("--watch checks an answer again each time that it is saved", async () => {
+  const cwd = workingCopy();
+  const child = spawn(process.execPath, [command, "check", "werewolf", "--watch", "--json"], {
+    cwd,
+  });
+  onTestFinished(() => void child.kill());
+  const scores: number[] = [];
+  createInterface(child.stdout).on("line", (line) => scores.push(JSON.parse(line).werewolf.score));
+  const latest = () => expect.poll(() => scores.at(-1), { timeout: 60_000 });
+  await latest().toBe(0);
+  copyFileSync(reference, join(cwd, "exercises/werewolf/werewolf.ts"));
+  await latest().toBe(100);
+  writeFiles(cwd, { "exercises/werewolf/werewolf.ts": "export const solve = () => ''" });
+  await latest().toBe(0);
+  expect(scores.length).toBeGreaterThanOrEqual(3);
+});
+
+test("a student's copy cannot tell a right response to a question from a wrong one", async () => {
+  const cwd = workingCopy(["exercises"]);
+  const questions = async (file: string) => {
+    const args = [
+      "check",
+      "exhaustive-search",
+      "--json",
+      "--file",
+      join(root, "solutions/exhaustive-search", file),
+    ];
+    return JSON.parse((await backtrack(args, { cwd })).stdout)["exhaustive-search"].groups.slice(
+      0,
+      6,
+    );
+  };
+  const forRight = await questions("exhaustive-search.ts");
+  expect(await questions("wrong/depth-first.ts")).toEqual(forRight);
+  expect(forRight[0]).toMatchObject({ unmarked: true });
+  const file = join(root, "solutions/exhaustive-search/exhaustive-search.ts");
+  const { stdout } = await backtrack(["check", "--file", file], { cwd });
+  expect(stdout).toMatch(/: 70\/70, and 30 more to be marked\n +\? question 1 +\?\/5 +answered/);
 });
 
 test("a broken autograder is never charged to the student", async () => {

@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import * as games from "../../solutions/werewolf/games.js";
-import { publicCases } from "../../solutions/werewolf/public-cases.js";
 import {
   cast,
   fittingLists,
@@ -76,8 +75,3 @@ test.each(range(1, 10))(
     expect(large.map(inputText).map(solveByPruning)).toEqual(large.map(inputText).map(solve));
   },
 );
-
-test("the stored public cases are what the generator makes", async () => {
-  const text = `${JSON.stringify(publicCases(), null, 2)}\n`;
-  await expect(text).toMatchFileSnapshot("../../exercises/werewolf/cases.json");
-});

@@ -1,44 +1,91 @@
-// Help for writing hidden tests.
-import { Random } from "../../search/index.js";
+// Checks over lists of cases, which is what most groups are.
+import { isDeepStrictEqual } from "node:util";
+import { expect } from "vitest";
 import { AnswerFailure } from "../sandbox/failure.js";
+import type { Answer, Check } from "./answer.js";
 
-/** Makes the cases for each seed once, however many answers are graded on them. */
-export function perSeed<Cases>(make: (random: Random) => Cases): (seed: string) => Cases {
-  const made = new Map<string, Cases>();
-  return (seed) => {
-    if (!made.has(seed)) made.set(seed, make(new Random(seed)));
-    return made.get(seed)!;
-  };
+/** One call, and its right result. Public cases are stored as JSON. */
+export interface Case {
+  name: string;
+  args: unknown[];
+  expected: unknown;
+  /** What an answer with each known mistake returns, where that differs from `expected`. */
+  mistakes?: Record<string, unknown>;
+}
+
+export type CheckCase = (answer: Answer, example: Case) => Promise<void>;
+
+/** Brings all the right forms of a result, such as its orders, to the one form that is stored. */
+export type Tidy = (result: unknown) => unknown;
+
+/** The check for a result that has one right form once it is tidied. */
+export function equalsExpected(tidy: Tidy = (result) => result): CheckCase {
+  return async (answer, { name, args, expected }) =>
+    expect(tidy(await answer.call(name, ...args))).toEqual(expected);
+}
+
+export async function checkAll(
+  answer: Answer,
+  cases: readonly Case[],
+  check: CheckCase,
+): Promise<void> {
+  for (const example of cases) await check(answer, example);
+}
+
+/** A group's check for each list of stored cases. */
+export function storedGroups(
+  stored: Record<string, Case[]>,
+  check: CheckCase,
+): Record<string, Check> {
+  const groups = Object.entries(stored).map(([group, cases]): [string, Check] => [
+    group,
+    (answer) => checkAll(answer, cases, check),
+  ]);
+  return Object.fromEntries(groups);
 }
 
 /**
- * Finds the first of `inputs` that fails `check`, moves to a `simpler` input for as long as one
- * also fails, and then fails on the last. Passes if all the inputs do.
+ * A `diagnose` function. One wrong result can have many causes, so a mistake is named only if the
+ * answer behaves like it on every stored case that lists mistakes, and is wrong on at least one.
  */
-export async function failOnSmallest<Input>(
-  inputs: Iterable<Input>,
-  simpler: (input: Input) => Iterable<Input>,
-  check: (input: Input) => Promise<void>,
-): Promise<void> {
-  async function firstFailing(candidates: Iterable<Input>): Promise<[Input] | undefined> {
-    for (const input of candidates) {
-      try {
-        await check(input);
-      } catch (error) {
-        // Each further try of a slow answer would cost the whole time limit.
-        if (error instanceof AnswerFailure && error.verdict.endsWith("-limit")) throw error;
-        return [input];
-      }
+export function knownMistakes(
+  stored: Record<string, Case[]>,
+  hints: Record<string, string>,
+  tidy: Tidy = (result) => result,
+): (answer: Answer) => Promise<string | undefined> {
+  return async (answer) => {
+    let suspects = Object.keys(hints);
+    let hasErred = false;
+    for (const { name, args, expected, mistakes } of Object.values(stored).flat()) {
+      if (!mistakes || suspects.length === 0) continue;
+      const actual = tidy(await answer.call(name, ...args));
+      hasErred ||= !isDeepStrictEqual(actual, expected);
+      suspects = suspects.filter((id) =>
+        isDeepStrictEqual(actual, id in mistakes ? mistakes[id] : expected),
+      );
     }
-    return undefined;
-  }
-  let smallest: [Input] | undefined;
-  for (
-    let found = await firstFailing(inputs);
-    found;
-    found = await firstFailing(simpler(found[0]))
-  ) {
-    smallest = found;
-  }
-  if (smallest) await check(smallest[0]);
+    return hasErred ? hints[suspects[0]] : undefined;
+  };
 }
+
+/** Fails the group as a wrong answer, with these words alone. */
+export function wrongAnswer(message: string): never {
+  throw new AnswerFailure("wrong-answer", { message });
+}
+
+/** Fails the group as too slow, for an exercise that counts work in place of timing it. */
+export function overBudget(message: string): never {
+  throw new AnswerFailure("time-limit", { message });
+}
+
+/** Lists of numbers in a fixed order, inside and out. Anything else is left to fail as it is. */
+export const sortedLists: Tidy = (result) => {
+  const isList = (list: unknown): boolean =>
+    Array.isArray(list) && list.length < 10_000 && list.every(Number.isFinite);
+  if (!Array.isArray(result) || result.length > 100_000 || !result.every(isList)) return result;
+  return result
+    .map((list: number[]) => list.toSorted((a, b) => a - b))
+    .toSorted(
+      (a, b) => a.map((item, i) => item - (b[i] ?? -Infinity)).find(Boolean) ?? a.length - b.length,
+    );
+};

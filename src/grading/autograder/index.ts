@@ -15,7 +15,9 @@ import { Judge, type HiddenTests, type PublicTests } from "./judge.js";
 
 export { Random } from "../../search/index.js";
 export type { Answer } from "./answer.js";
-export { failOnSmallest, perSeed } from "./cases.js";
+export { inSandbox } from "../sandbox/in-sandbox.js";
+export * from "./cases.js";
+export * from "./generated.js";
 export type { HiddenTests, PublicTests };
 
 /**

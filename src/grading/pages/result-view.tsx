@@ -2,12 +2,12 @@
 // of the kinds that JupyterLab keeps when it cleans the output of a notebook it does not trust.
 import type { JSX } from "preact";
 import { palette } from "../../charts/palette.js";
-import { feedbackParts, VERDICT_WORDS, withoutRepeats } from "../feedback-text.js";
+import { feedbackParts, groupWords, scoreText, withoutRepeats } from "../feedback-text.js";
 import type { ExerciseResult, Feedback, GroupResult } from "../results.js";
 
 export function ResultView({ id, result }: { id: string; result: ExerciseResult }): JSX.Element {
-  const { status, score, max, reason, groups } = result;
-  const standing = status === "graded" ? `${score} / ${max}` : status.replace("-", " ");
+  const { status, reason, groups } = result;
+  const standing = status === "graded" ? scoreText(result) : status.replace("-", " ");
   return (
     <div>
       <h3 style="margin: 8px 0">{`${id}: ${standing}`}</h3>
@@ -20,12 +20,13 @@ export function ResultView({ id, result }: { id: string; result: ExerciseResult 
 }
 
 function GroupView({ group }: { group: GroupResult }): JSX.Element {
-  const { name, score, max, verdict, feedback } = group;
-  const [mark, colour] = verdict === "passed" ? ["✓", palette.solution] : ["✗", palette.pruned];
+  const { name, feedback } = group;
+  const [mark, points, verdict] = groupWords(group);
+  const colour = { "✓": palette.solution, "✗": palette.pruned }[mark] ?? palette.dead;
   return (
     <div style={`border-left: 4px solid ${colour}; padding: 3px 10px; margin: 4px 0`}>
       <b style={`color: ${colour}`}>{mark}</b> <b>{name}</b>
-      {` · ${score} / ${max} · ${VERDICT_WORDS[verdict]}`}
+      {` · ${points} · ${verdict}`}
       {feedback && <FeedbackView feedback={feedback} />}
     </div>
   );

@@ -8,6 +8,7 @@ import type { Exercise } from "../exercise.js";
 import { bundleAnswer, FORBIDDEN, type Bundle } from "./bundle.js";
 import { ConfinedProcess } from "./confined-process.js";
 import { AnswerFailure } from "./failure.js";
+import { sourceOf } from "./in-sandbox.js";
 import type { Reply, Request } from "./protocol.js";
 
 export interface Returned {
@@ -22,7 +23,7 @@ const CRASH_FOR_MEMORY = /out of memory|allocation failed|bad_alloc|invalid size
 
 export class Sandbox {
   private bundle: Promise<Bundle> | undefined;
-  private child: ConfinedProcess | undefined;
+  private child: Promise<ConfinedProcess> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -38,16 +39,21 @@ export class Sandbox {
   }
 
   close(): void {
-    this.child?.kill();
+    // A child that failed to start has been reported by the call that wanted it.
+    this.child?.then((child) => child.kill()).catch(() => {});
     this.child = undefined;
   }
 
   private async callNow(name: string, args: readonly unknown[]): Promise<Returned> {
-    const bundle = await (this.bundle ??= bundleAnswer(this.source, this.exercise.imports));
+    const isNew = !this.child;
+    // The child starts while the answer is compiled.
+    const [bundle, child] = await Promise.all([
+      (this.bundle ??= bundleAnswer(this.source, this.exercise.imports)),
+      (this.child ??= ConfinedProcess.start(this.exercise)),
+    ]);
     const { cpuMilliseconds } = this.exercise;
-    const request: Request = { name, args: `(${uneval(args)})`, cpuMilliseconds };
-    if (!this.child) request.script = bundle.script;
-    const child = (this.child ??= await ConfinedProcess.start(this.exercise));
+    const request: Request = { name, args: `(${uneval(args, sourceOf)})`, cpuMilliseconds };
+    if (isNew) request.script = bundle.script;
     const line = await child.ask(JSON.stringify(request), PATIENCE * cpuMilliseconds);
     if (line === undefined) {
       this.close();

@@ -105,13 +105,19 @@ function keptInside(cache: string, tool: string): NodeJS.ProcessEnv {
     // micromamba lists every environment in ~/.conda, whatever it is told.
     ...(/conda|mamba/.test(tool) && { HOME: cache, USERPROFILE: cache }),
     // The user's mirrors and proxies still apply.
-    CONDARC: process.env.CONDARC ?? join(homedir(), ".condarc"),
-    MAMBARC: process.env.MAMBARC ?? join(homedir(), ".mambarc"),
+    ...settingsFile("CONDARC", ".condarc"),
+    ...settingsFile("MAMBARC", ".mambarc"),
     CONDA_NUMBER_CHANNEL_NOTICES: "0",
     UV_CACHE_DIR: join(cache, "uv"),
     UV_PYTHON_INSTALL_DIR: join(cache, "python"),
     PIP_NO_CACHE_DIR: "1",
   };
+}
+
+/** micromamba gives up if it is pointed at a settings file that does not exist. */
+function settingsFile(variable: string, name: string): NodeJS.ProcessEnv {
+  const path = process.env[variable] ?? join(homedir(), name);
+  return existsSync(path) ? { [variable]: path } : {};
 }
 
 /** The installer shows its own progress, on standard error. */

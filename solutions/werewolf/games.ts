@@ -1,5 +1,6 @@
 // Makes the games of each group, public and hidden alike, from a source of random numbers.
 import { range, type Random } from "backtracking-course";
+import { until, type Case } from "backtracking-course/autograder";
 import {
   cast,
   fittingLists,
@@ -18,17 +19,11 @@ export const SAMPLES: Game[] = [
 ];
 
 /** Small games are answered by trying everything, so that they do not rest on the reference. */
-export function solved(game: Game): { input: string; output: string } {
+export function solved(game: Game): Case {
   const input = inputText(game);
   const isSmall = game.statements.length <= 12;
-  return { input, output: isSmall ? outputText(fittingLists(game)[0]) : solve(input) };
-}
-
-function until(make: () => Game, isWanted: (game: Game) => boolean): Game {
-  for (;;) {
-    const game = make();
-    if (isWanted(game)) return game;
-  }
+  const expected = isSmall ? outputText(fittingLists(game)[0]) : solve(input);
+  return { name: "solve", args: [input], expected };
 }
 
 function bySize(games: Game[]): Game[] {
@@ -45,7 +40,7 @@ export function randomGame(random: Random, players: number): Game {
   return { wolves, lies, statements: signed(random, about) };
 }
 
-/** Games of the wanted kind, with two more for each mistake that would get them wrong. */
+/** Games of the wanted kind, with one more for each mistake that would get them wrong. */
 function telling(random: Random, isWanted: (fits: number) => boolean, mistakes: string[]): Game[] {
   const make = (players: number, mistake?: string): Game =>
     until(
@@ -56,8 +51,8 @@ function telling(random: Random, isWanted: (fits: number) => boolean, mistakes: 
         return !mistake || mistakenOutputs(game)[mistake] !== outputText(fits[0]);
       },
     );
-  const aimed = mistakes.flatMap((mistake) => [make(5, mistake), make(6, mistake)]);
-  return [...aimed, ...range(5, 10).map((players) => make(players))];
+  const aimed = mistakes.map((mistake) => make(random.integer(5, 6), mistake));
+  return [...aimed, ...[5, 7, 10].map((players) => make(players))];
 }
 
 const MISREAD_RULES = ["allWolvesMayLie", "noWolfNeedLie", "atMostLies", "selfAlwaysTrue"];
@@ -138,19 +133,18 @@ export function hardGames(random: Random): Game[] {
     // That player could be the one, were it not for the count of lies.
     { wolves: modest, lies: 99 - modest, statements: accusing.with(boasting - 1, boasting) },
     { wolves: modest, lies: modest + 1, statements: everyone.with(boasting - 1, -boasting) },
-    ...range(1, 3).map(() => ({ ...randomGame(random, 100), wolves: near(50), lies: near(24) })),
+    ...range(1, 2).map(() => ({ ...randomGame(random, 100), wolves: near(50), lies: near(24) })),
     { ...randomGame(random, 100), wolves: random.integer(2, 4), lies: near(50) },
     { ...randomGame(random, 100), wolves: random.integer(90, 99), lies: near(50) },
     { wolves: 50, lies: ringLies + 1, statements: ring },
-    { wolves: 50, lies: ringLies, statements: ring },
-    ...range(1, 2).map(() => ({
+    {
       wolves: near(50),
       lies: near(50),
       statements: signed(
         random,
         everyone.map(() => random.pick(hubs)),
       ),
-    })),
+    },
   ];
 }
 

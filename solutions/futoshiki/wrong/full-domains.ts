@@ -1,0 +1,33 @@
+// Right, but it leaves the search to discover that a cell below three others is small.
+/** Cells are named as in the lecture: "r2c3" is row 2, column 3. */
+interface Puzzle {
+  size: number;
+  givens: Record<string, number>;
+  /** In each pair, the first cell is less than the second. */
+  signs: [string, string][];
+}
+
+interface Model {
+  /** The values that each cell may take. Every cell needs an entry. */
+  domains: Record<string, number[]>;
+  constraints: ({ allDifferent: string[] } | { less: [string, string] })[];
+  /** "fewest-values", or a list of all the cells in the order to decide them. */
+  ordering: "fewest-values" | string[];
+}
+
+export function model({ size, givens, signs }: Puzzle): Model {
+  const numbers = Array.from({ length: size }, (_, i) => i + 1);
+  const rows = numbers.map((row) => numbers.map((column) => `r${row}c${column}`));
+  const columns = numbers.map((column) => rows.map((row) => row[column - 1]));
+  const domains = Object.fromEntries(
+    rows.flat().map((cell) => [cell, cell in givens ? [givens[cell]] : numbers]),
+  );
+  return {
+    domains,
+    constraints: [
+      ...[...rows, ...columns].map((allDifferent) => ({ allDifferent })),
+      ...signs.map((less) => ({ less })),
+    ],
+    ordering: "fewest-values",
+  };
+}

@@ -1,0 +1,4 @@
+import { storedCases } from "../stored-cases.js";
+import { generators } from "./cases.js";
+
+export default storedCases(generators);

@@ -1,0 +1,37 @@
+// Lecture 02's search, pasted in. It looks only at the size of the board.
+function search(board: string[], found: (columns: number[]) => boolean): void {
+  const columns = board.map(() => -1);
+  const attacks = (row: number, column: number, other: number, i: number): boolean =>
+    other >= 0 && i !== row && (other === column || Math.abs(other - column) === Math.abs(row - i));
+
+  function extend(row: number): boolean {
+    if (row === board.length) return found(columns);
+    for (let column = 0; column < board.length; column++) {
+      if (columns.some((other, i) => attacks(row, column, other, i))) continue;
+      columns[row] = column;
+      if (extend(row + 1)) return true;
+      columns[row] = -1;
+    }
+    return false;
+  }
+
+  extend(0);
+}
+
+export function complete(board: string[]): number[] | null {
+  let first: number[] | null = null;
+  search(board, (columns) => {
+    first = columns.map((column) => column + 1);
+    return true;
+  });
+  return first;
+}
+
+export function countCompletions(board: string[]): number {
+  let count = 0;
+  search(board, () => {
+    count++;
+    return false;
+  });
+  return count;
+}

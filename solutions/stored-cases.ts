@@ -1,0 +1,40 @@
+// Makes the contents of an exercise's public cases.json from its generators. A test compares the
+// two; after a change, `npm test -- --update` writes the file again.
+import { isDeepStrictEqual } from "node:util";
+import { Random } from "backtracking-course";
+import type { Case, Generators, Tidy } from "backtracking-course/autograder";
+
+export interface Mistakes {
+  /** The groups whose cases are small enough to give to a wrong answer. */
+  groups: string[];
+  /** What an answer with each mistake returns. */
+  resultsFor(example: Case): Record<string, unknown>;
+}
+
+export function storedCases(generators: Generators, mistakes?: Mistakes): Record<string, Case[]> {
+  const groups = Object.entries(generators).map(([group, make]) => {
+    const cases = make(new Random(`public ${group}`)).map((example) => {
+      if (!mistakes?.groups.includes(group)) return example;
+      const differing = Object.entries(mistakes.resultsFor(example)).filter(
+        ([, result]) => !isDeepStrictEqual(result, example.expected),
+      );
+      return { ...example, mistakes: Object.fromEntries(differing) };
+    });
+    return [group, cases];
+  });
+  return Object.fromEntries(groups);
+}
+
+/** Mistakes as the wrong answers themselves make them. */
+export function madeBy(
+  answers: Record<string, object>,
+  tidy: Tidy = (result) => result,
+): Mistakes["resultsFor"] {
+  return ({ name, args }) =>
+    Object.fromEntries(
+      Object.entries(answers).map(([id, answer]) => [
+        id,
+        tidy(Reflect.get(answer, name)(...structuredClone(args))),
+      ]),
+    );
+}

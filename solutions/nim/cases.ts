@@ -90,5 +90,5 @@ export const small: SmallInputs<Game> = {
       ...withoutOne(game.takes).map((takes) => ({ ...game, takes })),
       ...game.piles.map((size, i) => ({ ...game, piles: game.piles.with(i, size - 1) })),
     ].filter(({ piles, takes }) => piles.length * takes.length > 0 && Math.min(...piles) >= 0),
-  solved: (game) => solved(game, true),
+  solved: (game) => solved(game),
 };

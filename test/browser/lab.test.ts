@@ -85,6 +85,7 @@ test.each([
 
 test("tic-tac-toe is played to its end by clicking", async () => {
   const notebook = await open("notebooks/06-minimax.ipynb");
+  await notebook.runAll();
   const cell = await notebook.cell("playTicTacToe()");
   const texts = () => cell.locator("g.layer_1_marks text").allTextContents();
   const board = async () => (await texts()).slice(0, 9).join(" ");
@@ -94,10 +95,11 @@ test("tic-tac-toe is played to its end by clicking", async () => {
       .nth(place - 1)
       .click();
   await click(2);
-  await soon(board).toBe("O X lose draw draw draw draw lose draw");
+  await soon(board).toBe("O X lose draw draw lose draw lose draw");
   await click(1);
   expect(await board()).toMatch(/^O X/);
   await click(3);
+  await soon(board).toMatch(/^O X X O/);
   await click(5);
   await soon(() => cell.locator("svg").last().textContent()).toContain("The engine wins.");
   await click(11);

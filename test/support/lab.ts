@@ -72,12 +72,13 @@ export class NotebookPage {
 
   /** The code cell whose source has this text, scrolled into view. */
   async cell(text: string) {
-    for (const cell of await this.cells.all()) {
+    // JupyterLab adds cells to the page gradually, so this waits for each; it times out past the last.
+    for (let index = 0; ; index++) {
+      const cell = this.cells.nth(index);
       await cell.scrollIntoViewIfNeeded();
       await cell.locator(".cm-content").waitFor();
       if ((await cell.locator(".cm-content").textContent())!.includes(text)) return cell;
     }
-    throw new Error(`No cell has ${text}`);
   }
 
   async start(cell: Locator, source?: string) {

@@ -3,7 +3,7 @@ import { render } from "preact-render-to-string";
 
 const STYLE = `
 :root { color-scheme: light dark; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 860px; margin: 2em auto; padding: 0 1em; }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 1000px; margin: 2em auto; padding: 0 1em; }
 table { border-collapse: collapse; }
 th, td { padding: 4px 16px 4px 0; border-bottom: 1px solid #8884; text-align: left; }
 svg { max-width: 100%; height: auto; display: block; margin: 1em 0; }

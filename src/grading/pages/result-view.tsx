@@ -34,7 +34,7 @@ function GroupView({ group }: { group: GroupResult }): JSX.Element {
 
 function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
   const prose = "white-space: pre-wrap; word-wrap: break-word";
-  const code = `${prose}; word-break: break-all; font-family: monospace`;
+  const code = `${prose}; font-family: monospace`;
   return (
     <>
       {feedbackParts(feedback).map(([label, text]) => (

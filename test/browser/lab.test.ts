@@ -101,7 +101,7 @@ test("tic-tac-toe is played to its end by clicking", async () => {
   await click(3);
   await soon(board).toMatch(/^O X X O/);
   await click(5);
-  await soon(() => cell.locator("svg").last().textContent()).toContain("The engine wins.");
+  await soon(() => cell.locator("g.layer_2_marks").textContent()).toContain("The engine wins.");
   await click(11);
   await soon(board).toBe("X lose lose lose draw lose lose lose lose");
   await notebook.page.close();

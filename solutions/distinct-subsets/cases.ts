@@ -58,8 +58,9 @@ export const generators: Generators = {
     [3, 4, 5, 6, 8, 10, 12]
       .map((n) => until(() => repeated(random, n), hasSubsets(n < 6 ? 1 : 2)))
       .map(solved),
+  // The first is small, so that an answer with repeats is told so before it fills its memory.
   "many copies": (random) =>
-    [10, 11, 12].map((n) => until(() => manyCopies(random, n), hasSubsets(1))).map(solved),
+    [3, 10, 12].map((n) => until(() => manyCopies(random, n), hasSubsets(1))).map(solved),
   "near the total": (random) =>
     [40, 45, 50].map((n) => until(() => nearTheTotal(random, n), hasSubsets(1))).map(solved),
 };

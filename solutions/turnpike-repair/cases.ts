@@ -118,7 +118,8 @@ export const generators: Generators = {
       .map(solved),
   "long roads": (random) =>
     [25, 30].map((n) => solved(inputFor(random, distinct(random, n, 100_000)))),
-  "crowded roads": (random) => [17, 18].map((copies) => solved(crowded(random, copies))),
+  // The first is small, so that an answer with repeats is told so before it fills its memory.
+  "crowded roads": (random) => [2, 18].map((copies) => solved(crowded(random, copies))),
 };
 
 interface Road {

@@ -6,12 +6,12 @@ import type { Shape } from "./shapes.js";
 
 export type Layered = Omit<Extract<TopLevelSpec, { layer: unknown }>, "params">;
 
-export type Lasting<Item> = Item & { from: number; to: number };
+type Lasting<Item> = Item & { from: number; to: number };
 
-export const IS_SHOWING = "datum.from <= step && step <= datum.to";
+const IS_SHOWING = "datum.from <= step && step <= datum.to";
 
 /** Merges the equal items of consecutive frames. */
-export function lifetimes<Item extends object>(frames: readonly Item[][]): Lasting<Item>[] {
+function lifetimes<Item extends object>(frames: readonly Item[][]): Lasting<Item>[] {
   const rows: Lasting<Item>[] = [];
   const latest = new Map<string, Lasting<Item>>();
   frames.forEach((items, step) => {

@@ -2,9 +2,9 @@
 // lines, where the summary of a long loop usually is.
 import type { Output } from "./messages.js";
 
-export const MAX_LINES = 2000;
+const MAX_LINES = 2000;
 export const MAX_CHARACTERS = 200_000;
-export const MAX_DISPLAYS = 100;
+const MAX_DISPLAYS = 100;
 const TAIL_LINES = 10;
 const TAIL_CHARACTERS = 2000;
 

@@ -8,11 +8,12 @@ import { backtrack, folderWith, root, workingCopy } from "./support/project.js";
 const MAY_IMPORT: Record<string, string[]> = {
   search: [],
   games: [],
-  puzzles: ["search"],
+  parallel: [],
+  puzzles: ["search", "parallel"],
   charts: ["search", "puzzles", "games"],
   grading: ["search", "charts"],
   notebook: ["grading"],
-  cli: ["search", "puzzles", "games", "charts", "grading", "notebook"],
+  cli: ["search", "parallel", "puzzles", "games", "charts", "grading", "notebook"],
 };
 
 const source = join(root, "src");
@@ -40,9 +41,9 @@ test("the source names no exercise", () => {
   expect(files.filter(({ text }) => ids.test(text)).map(({ path }) => path)).toEqual([]);
 });
 
-test("importing the package loads neither vitest, vega nor the command", () => {
+test("importing the package loads neither vitest, vega, the pool nor the command", () => {
   const hook = `export const load = (url, context, next) =>
-    /vitest|vega|commander|esbuild|dist.cli/.test(url) ? Promise.reject(url) : next(url, context)`;
+    /vitest|vega|commander|esbuild|tinypool|dist.cli/.test(url) ? Promise.reject(url) : next(url, context)`;
   const code = `(await import("node:module")).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
     console.log(typeof (await import("backtracking-course")).stepper)`;
   const options = { cwd: root, encoding: "utf8" } as const;

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { resultText, selfCheckNotice } from "../grading/feedback-text.js";
 import type { ExerciseResults } from "../grading/results.js";
 import { commandScript } from "../package-root.js";
-import { kernelBridge } from "./bridge.js";
+import { kernelBridge } from "../kernel-bridge.js";
 import { display } from "./show.js";
 
 export interface CheckOptions {

@@ -1,6 +1,6 @@
 // The parts of the notebook file format (nbformat 4) that the course uses.
 import { readFileSync } from "node:fs";
-import type { MimeBundle } from "./bridge.js";
+import type { MimeBundle } from "../kernel-bridge.js";
 
 export type CellOutput =
   | { output_type: "stream"; name: string; text: string | string[] }

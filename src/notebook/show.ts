@@ -1,4 +1,4 @@
-import { kernelBridge, type MimeBundle } from "./bridge.js";
+import { kernelBridge, type MimeBundle } from "../kernel-bridge.js";
 
 /** JupyterLab and VS Code draw this version's MIME type, and no later one. */
 export const VEGA_LITE_MIME = "application/vnd.vegalite.v5+json";

@@ -1,6 +1,6 @@
 // What passes between the kernel's two threads. The main thread compiles and talks to Jupyter; the
 // worker runs the cells, so that no cell can keep the kernel from answering.
-import type { MimeBundle } from "../bridge.js";
+import type { MimeBundle } from "../../kernel-bridge.js";
 
 export interface CompiledCell {
   /** The execution count, as in `In[3]`. */

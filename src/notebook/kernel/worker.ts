@@ -1,7 +1,7 @@
 // The thread that runs the cells.
 import { Script } from "node:vm";
 import { parentPort } from "node:worker_threads";
-import { installBridge } from "../bridge.js";
+import { installBridge } from "../../kernel-bridge.js";
 import { isCourseChart, show } from "../show.js";
 import { formatValue } from "./format-value.js";
 import type { CompiledCell, FromWorker, Outcome, ToWorker } from "./messages.js";

@@ -1,0 +1,42 @@
+// The bookkeeping of one job: inputs go out in slices, and outputs come back in any order.
+
+export interface Listeners<Output> {
+  onProgress?(done: number, total: number): void;
+  /** Called with each run of outputs, in order, as soon as all before it are known. */
+  onOutputs?(outputs: Output[]): void;
+}
+
+export class Batch<Input, Output> {
+  /** The outputs so far, with no gaps. */
+  readonly outputs: Output[] = [];
+  private readonly early = new Map<number, Output[]>();
+  private taken = 0;
+  private done = 0;
+
+  constructor(
+    private readonly inputs: readonly Input[],
+    private readonly listeners: Listeners<Output>,
+  ) {}
+
+  /** How many inputs have not been handed out. */
+  get left(): number {
+    return this.inputs.length - this.taken;
+  }
+
+  take(count: number): { start: number; inputs: Input[] } {
+    const start = this.taken;
+    this.taken = Math.min(start + count, this.inputs.length);
+    return { start, inputs: this.inputs.slice(start, this.taken) };
+  }
+
+  finish(start: number, outputs: Output[]): void {
+    this.early.set(start, outputs);
+    for (let next; (next = this.early.get(this.outputs.length));) {
+      this.early.delete(this.outputs.length);
+      for (const output of next) this.outputs.push(output);
+      this.listeners.onOutputs?.(next);
+    }
+    this.done += outputs.length;
+    this.listeners.onProgress?.(this.done, this.inputs.length);
+  }
+}

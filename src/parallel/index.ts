@@ -1,0 +1,2 @@
+export { mapInParallel } from "./map.js";
+export type { ParallelOptions, Task } from "./task.js";

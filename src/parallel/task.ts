@@ -1,0 +1,22 @@
+// What to do on several threads, and how.
+
+/** A function cannot be sent to a thread. Each thread imports it instead, by its name. */
+export interface Task<Input, Output, Shared = undefined> {
+  /** The URL of a JavaScript module that exports `run` under its own name. */
+  module: string | URL;
+  /** Inputs and outputs are copied between threads, so they must be plain data. */
+  run(input: Input, shared: Shared): Output;
+  /** Data that every call needs. Each thread gets one copy. */
+  shared?: Shared;
+  /** One input may take long, so none is tried on the calling thread, which it would block. */
+  isSlow?: boolean;
+}
+
+export interface ParallelOptions {
+  /** The most threads to use. The default is one for each core. */
+  threads?: number;
+  /** Stops every thread, and rejects with the reason. In a cell, so does the stop button. */
+  signal?: AbortSignal;
+  /** Called as the parts of the job are finished. */
+  onProgress?(done: number, total: number): void;
+}

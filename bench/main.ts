@@ -1,5 +1,6 @@
-// `npm run bench [section…]`: prints one Markdown table. Run it on an idle machine.
+// `npm run bench -- [section…] [--sudoku FILE]`: prints one Markdown table. Run it on an idle machine.
 import { arch, availableParallelism, platform } from "node:os";
+import { Argument, program } from "commander";
 import { checking, grading } from "./grading.js";
 import { kernels, lectures } from "./kernel.js";
 import { charts, engine } from "./library.js";
@@ -16,22 +17,40 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   grading,
 };
 
-function spell(milliseconds: number): string {
-  return `${milliseconds.toLocaleString("en", { maximumSignificantDigits: 3 })} ms`;
+/** `--name FILE` times a solver on the puzzles in a file of one's own. */
+const FILE_SECTIONS: Record<string, (file: string) => Promise<Row[]>> = {};
+
+function spell(number: number): string {
+  return number.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
-if (!wanted.every((name) => name in SECTIONS)) {
-  console.error(`The sections are: ${Object.keys(SECTIONS).join(", ")}.`);
-  process.exit(2);
+function cellsOf({ job, milliseconds, peer, target }: Row): string[] {
+  const ours = [job, `${spell(milliseconds)} ms`];
+  if (!peer) return [...ours, "", "", "", ""];
+  const ratio = peer.milliseconds / milliseconds;
+  const goal = target === undefined ? "" : `${target}×${ratio < target ? ", missed" : ""}`;
+  return [...ours, peer.name, `${spell(peer.milliseconds)} ms`, `${spell(ratio)}×`, goal];
 }
+
+program.name("npm run bench --");
+program.addArgument(new Argument("[section...]").choices(Object.keys(SECTIONS)));
+const fileOptions = Object.entries(FILE_SECTIONS).map(([name, section]) => {
+  const option = program.createOption(`--${name} <file...>`, "time the puzzles in these files");
+  program.addOption(option);
+  return { key: option.attributeName(), section };
+});
+program.parse();
+
+const asked = [
+  ...(program.processedArgs[0] as string[]).map((name) => SECTIONS[name]),
+  ...fileOptions.flatMap(({ key, section }) =>
+    ((program.opts()[key] ?? []) as string[]).map((file) => () => section(file)),
+  ),
+];
+
 console.log(`Node ${process.version}, ${platform()} ${arch()}, ${availableParallelism()} cores\n`);
-console.log("| Job | Time | Against | Its time | Ours ÷ its |\n| --- | --: | --- | --: | --: |");
-for (const name of wanted) {
-  for (const { job, milliseconds, peer } of await SECTIONS[name]()) {
-    const against = peer
-      ? [peer.name, spell(peer.milliseconds), (milliseconds / peer.milliseconds).toFixed(2)]
-      : ["", "", ""];
-    console.log(`| ${[job, spell(milliseconds), ...against].join(" | ")} |`);
-  }
+console.log("| Job | Time | Against | Its time | Times faster | Target |");
+console.log("| --- | --: | --- | --: | --: | --: |");
+for (const section of asked.length > 0 ? asked : Object.values(SECTIONS)) {
+  for (const row of await section()) console.log(`| ${cellsOf(row).join(" | ")} |`);
 }

@@ -3,6 +3,8 @@ export interface Row {
   milliseconds: number;
   /** What the time is set against, measured in the same run. */
   peer?: { name: string; milliseconds: number };
+  /** How many times faster than its peer the job is meant to be. */
+  target?: number;
 }
 
 export function median(values: readonly number[]): number {

@@ -28,7 +28,8 @@ export async function finishInPool<Input, Output, Shared>(
 
   async function keepOneThreadBusy(): Promise<void> {
     let size = 1;
-    while (batch.left > 0 && !closing) {
+    while (batch.left > 0) {
+      if (closing) return;
       // Near the end the slices shrink, so that the threads finish together.
       size = Math.ceil(Math.min(size, batch.left / (4 * threads)));
       const { start, inputs } = batch.take(size);

@@ -66,6 +66,7 @@ export function gameStepper<Position, Move>(
   return withSlider({
     title,
     subtitle: subtitleFor(trace, totals.join(", "), stats.status),
+    story: storyOf(trace, layout, frames),
     panels: view && boards ? [...panels, flipbook(boards, view.width, view.height)] : panels,
     captions: frames.map(({ caption }) => caption),
     stillStep: frames.length - 1,
@@ -135,6 +136,21 @@ function replay<Position, Move>(
   }
   if (frames.length === 0) frames.push({ current: -1, notes, caption: "Nothing was searched." });
   return { nodes, frames };
+}
+
+function storyOf(
+  trace: GameTrace<unknown, unknown>,
+  { points }: TreeLayout,
+  frames: Frame[],
+): string {
+  const plies = new Set(points.map(({ y }) => y)).size - 1;
+  const news = (step: number): string => frames[step].caption.split("\n")[0];
+  const cut = trace.steps.findIndex(({ event }) => event === "cut");
+  return [
+    `Values pass up a game tree of ${counted(plies, "ply", "plies")}.`,
+    ...(cut < 0 ? [] : [`The first cut is at step ${cut}. ${news(cut)}`]),
+    news(frames.length - 1),
+  ].join(" ");
 }
 
 /** How far each node is from its nearest neighbour on the same level. */

@@ -2,6 +2,7 @@ import type { Chart } from "./chart.js";
 import { flipbook } from "./flipbook.js";
 import type { Shape, Standing } from "./shapes.js";
 import { themed } from "./theme.js";
+import { stateInWords } from "./words.js";
 
 export interface PictureOptions {
   title: string;
@@ -16,7 +17,12 @@ const PAGE_WIDTH = 760;
 
 /** Draws each of a puzzle's paths, or of a game's positions, side by side. */
 export function pictures<State>(
-  view: { width: number; height: number; draw(state: State, standing: Standing): Shape[] },
+  view: {
+    width: number;
+    height: number;
+    draw(state: State, standing: Standing): Shape[];
+    inWords?(state: State): string;
+  },
   states: readonly State[],
   { title, standing = "live", captions }: PictureOptions,
 ): Chart {
@@ -35,9 +41,16 @@ export function pictures<State>(
     }));
   });
   const rows = Math.max(1, Math.ceil(states.length / perRow));
+  const sentences = states.map((state, index) => {
+    const name = states.length === 1 ? "The picture" : `Picture ${index + 1}`;
+    const caption = captions?.[index] ? `, "${captions[index]}"` : "";
+    return `${name}${caption}: ${stateInWords(view, state)}.`;
+  });
   return themed({
     title,
-    description: captions ? `${title}: ${captions.join("; ")}` : title,
+    description: [`${title}.`, ...sentences].join(" "),
+    // With this, a narrow page can set the pictures in shorter rows.
+    usermeta: { grid: { across, down, gap: GAP, count: states.length } },
     params: [{ name: "step", value: 0 }],
     ...flipbook([shapes], perRow * across - GAP, rows * down - GAP),
   });

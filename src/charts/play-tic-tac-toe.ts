@@ -54,7 +54,10 @@ export function playTicTacToe({
       subtitle:
         "Each empty square shows your result after moving there, with best play on both sides",
     },
-    description: `${title}. A board that holds ${positions.length} positions and the engine's replies.`,
+    description:
+      `${title}. A tic-tac-toe board on which you play against an engine, which replies at once. ` +
+      "Each empty square says whether moving there wins, draws or loses, with best play on both " +
+      "sides. Two buttons start a new game, as X or as O.",
     width: 3 * SQUARE + 220,
     height: 3 * SQUARE,
     datasets: { positions },
@@ -76,6 +79,8 @@ export function playTicTacToe({
         middleX: "(datum.x + datum.x2) / 2",
         middleY: "(datum.y + datum.y2) / 2",
         text: "datum.button ? datum.button.text : {W: 'win', D: 'draw', L: 'lose'}[datum.mark] || replace(datum.piece, '.', '')",
+        label:
+          "datum.button ? datum.text : 'Row ' + (floor(datum.place / 3) + 1) + ', column ' + (datum.place % 3 + 1) + ': ' + (datum.piece == '.' ? 'blank' + (datum.text ? ', ' + datum.text : '') : datum.text)",
         tint: `{W: '${palette.solution}', L: '${palette.pruned}', D: '${palette.live}', '*': '${palette.expanding}'}[datum.mark] || '${palette.dead}'`,
       }).map(([as, calculate]) => ({ calculate, as })),
     ],
@@ -106,7 +111,7 @@ export function playTicTacToe({
           y,
           x2: { field: "x2" },
           y2: { field: "y2" },
-          description: { field: "text" },
+          description: { field: "label" },
         },
       },
       {
@@ -124,8 +129,15 @@ export function playTicTacToe({
       },
       {
         transform: [{ filter: "datum.place == 0" }],
-        mark: { type: "text", x: buttons[0].x, y: 120, align: "left", fontSize: 16 },
-        encoding: { text: { field: "message" } },
+        mark: {
+          type: "text",
+          x: buttons[0].x,
+          y: 120,
+          align: "left",
+          fontSize: 16,
+          ariaRole: "status",
+        },
+        encoding: { text: { field: "message" }, description: { field: "message" } },
       },
     ],
   });

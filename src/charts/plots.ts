@@ -44,9 +44,12 @@ export function linePlot(plot: LinePlot): Chart {
   const ticks = scale === "log" ? { values: powersOfTen(values.map((point) => point.y!)) } : {};
   const legend = { title: null, symbolType: "stroke", symbolSize: 500 };
   const dashes = names.map((name) => (dashed.includes(name) ? [6, 4] : [1, 0]));
+  const courses = names.map(
+    (name) => `${name}: ${courseOf(values.filter((point) => point.name === name))}`,
+  );
   return themed({
     title,
-    description: `${title}: ${y} against ${x}, for ${names.join("; ")}.`,
+    description: `${title}. A line plot of ${y} against ${x}, on a ${scale} scale. ${courses.join("; ")}.`,
     width: 460,
     height: 280,
     data: { values },
@@ -100,7 +103,7 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
   });
   return themed({
     title,
-    description: `${title}: ${values.map(({ name, text }) => `${name}, ${text}`).join("; ")}.`,
+    description: `${title}. A bar chart of ${measure}. ${values.map(({ name, text }) => `${name}, ${text}`).join("; ")}.`,
     width: 440,
     height: 26 * values.length,
     data: { values },
@@ -129,6 +132,26 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
       },
     ],
   });
+}
+
+/** A line in words: its two ends, and any peak or trough between them. */
+function courseOf(points: readonly { x: number; y?: number }[]): string {
+  if (points.length === 0) return "no points";
+  const ys = points.map((point) => point.y!);
+  const spell = (value: number): string =>
+    Math.abs(value) < 100
+      ? value.toLocaleString("en", { maximumSignificantDigits: 3 })
+      : Math.round(value).toLocaleString("en");
+  const at = (i: number): string => `${spell(ys[i])} at ${spell(points[i].x)}`;
+  if (points.length === 1) return at(0);
+  const last = points.length - 1;
+  const turns = Object.entries({ peak: Math.max, low: Math.min }).flatMap(([name, pick]) => {
+    const extreme = ys.reduce((a, b) => pick(a, b));
+    return extreme === ys[0] || extreme === ys[last]
+      ? []
+      : [`a ${name} of ${at(ys.indexOf(extreme))}`];
+  });
+  return `from ${at(0)} to ${at(last)}${turns.length > 0 ? `, with ${turns.join(" and ")}` : ""}`;
 }
 
 /** At most about ten powers of ten that span the values. */

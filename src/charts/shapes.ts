@@ -28,6 +28,8 @@ export interface View<Choice> {
   describe?(choice: Choice, path: readonly Choice[]): string;
   /** A choice in a character or two, for the tree. */
   label?(choice: Choice, path: readonly Choice[]): string;
+  /** The drawing in words, for a reader who cannot see it. The default lists the choices. */
+  inWords?(path: readonly Choice[]): string;
 }
 
 /** How to draw the positions of a game. */
@@ -35,4 +37,6 @@ export interface GameView<Position> {
   width: number;
   height: number;
   draw(position: Position): Shape[];
+  /** The drawing in words, for a reader who cannot see it. */
+  inWords?(position: Position): string;
 }

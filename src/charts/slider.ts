@@ -45,6 +45,8 @@ export function subtitleFor(trace: AnyTrace, totals: string, status: Status): st
 export interface SliderParts {
   title: string;
   subtitle: string;
+  /** What the tree is and what comes of it, in sentences, for a reader who cannot see it. */
+  story: string;
   /** The tree, then any view. */
   panels: Layered[];
   /** One for each step; each may run to two lines. */
@@ -54,12 +56,12 @@ export interface SliderParts {
 }
 
 export function withSlider(parts: SliderParts): Chart {
-  const { title, subtitle, panels, captions, stillStep } = parts;
+  const { title, subtitle, story, panels, captions, stillStep } = parts;
   const stacked = panels[0].width === STEPPER_WIDTH;
   const last = captions.length - 1;
   return themed({
     title: { text: title, subtitle },
-    description: `${title}. ${subtitle}. A slider moves through steps 0 to ${last}.`,
+    description: `${title}. ${subtitle}. ${story} A slider moves through steps 0 to ${last}, each with a caption.`,
     usermeta: { still: { step: stillStep } },
     params: [
       {

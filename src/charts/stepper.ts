@@ -9,7 +9,7 @@ import type { Standing, View } from "./shapes.js";
 import { drawable, subtitleFor, treeWidthBeside, withSlider } from "./slider.js";
 import { growingTree, layOutTree, type DrawnNode } from "./tree.js";
 import { pathView } from "./views/path.js";
-import { counted, inBrief } from "./words.js";
+import { counted, inBrief, stateInWords } from "./words.js";
 
 export interface StepperOptions<Choice> {
   title?: string;
@@ -49,6 +49,7 @@ export function stepper<Choice>(
   return withSlider({
     title,
     subtitle: summarise(search, trace),
+    story: storyOf(trace, paths, view),
     panels: [
       growingTree(
         drawnNodes(trace, names),
@@ -124,6 +125,25 @@ function drawnNodes(trace: Trace<unknown>, names: Name[]): DrawnNode[] {
     if (event === (drawn.fate === "dead" ? "finish" : "reach")) drawn.settled = step;
   });
   return nodes;
+}
+
+function storyOf<Choice>(trace: Trace<Choice>, paths: Choice[][], view: View<Choice>): string {
+  const depth = Math.max(...paths.map((path) => path.length));
+  const sentences = [`A search tree grows to ${counted(depth, "level")} below its root.`];
+  for (const [outcome, name] of [
+    ["pruned", "prune"],
+    ["solution", "solution"],
+  ]) {
+    const step = trace.steps.findIndex(({ node }) => trace.nodes[node].outcome === outcome);
+    if (step < 0) continue;
+    const { node } = trace.steps[step];
+    const news =
+      outcome === "pruned"
+        ? `${nameLastChoice(paths[node], view).phrase} (${trace.nodes[node].reason})`
+        : stateInWords(view, paths[node]);
+    sentences.push(`The first ${name} is at step ${step}: ${news}.`);
+  }
+  return sentences.join(" ");
 }
 
 function summarise<Choice>({ stats }: Search<Choice>, trace: Trace<Choice>): string {

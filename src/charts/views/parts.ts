@@ -49,6 +49,11 @@ export function chipRows(
   };
 }
 
+/** A grid's cells, read out row by row. */
+export function rowsInWords(cells: readonly unknown[], columns: number): string {
+  return cells.map((cell, i) => `${i === 0 ? "" : i % columns === 0 ? "; " : " "}${cell}`).join("");
+}
+
 /** A line of text at the left edge. */
 export function note(text: string, y: number): Shape {
   return { kind: "text", x: 0, y, text, align: "left" };

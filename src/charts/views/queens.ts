@@ -30,6 +30,11 @@ export function queensView(n: number, size = 200): View<number> {
     width: MARGIN + side,
     height: MARGIN + side,
     describe: (column, path) => `row ${path.length + 1}, column ${column}`,
+    inWords(path) {
+      if (path.length === 0) return `an empty ${n} × ${n} board`;
+      const attacks = queenAttacks(path).map((rows) => `; rows ${rows.join(" and ")} attack`);
+      return `a board of ${n} rows whose queens, row by row, are in columns ${path.join(", ")}${attacks.join("")}`;
+    },
     draw(path, standing) {
       const attacks = queenAttacks(path);
       const pieces = path.map((column, index): Shape => {

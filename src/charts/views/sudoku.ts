@@ -3,7 +3,7 @@ import { range } from "../../search/index.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../shapes.js";
 import { modelState } from "./model.js";
-import { chip } from "./parts.js";
+import { chip, rowsInWords } from "./parts.js";
 
 const CELL = 32;
 const SIDE = 9 * CELL;
@@ -30,6 +30,13 @@ export function sudokuView(
     height: SIDE,
     label: ({ value }) => String(value),
     describe: ({ variable, value }) => `${value} at ${variable}`,
+    inWords(path) {
+      const { values } = modelState(problem, path, "live");
+      const cells = range(0, 80).map(
+        (cell) => values[sudokuCellName(cell)] ?? puzzle[cell].replace(".", "blank"),
+      );
+      return `a Sudoku grid with the rows ${rowsInWords(cells, 9)}`;
+    },
     draw(path, standing) {
       const { values, kept, colourOf } = modelState(problem, path, standing);
       const candidates = problem?.candidatesAfter(kept);

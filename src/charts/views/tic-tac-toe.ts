@@ -1,7 +1,7 @@
 import { winningLine } from "../../games/index.js";
 import { palette } from "../palette.js";
 import type { GameView } from "../shapes.js";
-import { chip } from "./parts.js";
+import { chip, rowsInWords } from "./parts.js";
 
 /** A board about `size` pixels across, with any winning line picked out. */
 export function ticTacToeView(size = 132): GameView<string> {
@@ -9,6 +9,10 @@ export function ticTacToeView(size = 132): GameView<string> {
   return {
     width: 3 * square,
     height: 3 * square,
+    inWords(board) {
+      const squares = board.split("").map((mark) => mark.replace(".", "blank"));
+      return `a board with the rows ${rowsInWords(squares, 3)}`;
+    },
     draw: (board) =>
       board.split("").flatMap((mark, i) => {
         const place = { x: (i % 3) * square, y: Math.floor(i / 3) * square };

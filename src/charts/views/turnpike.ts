@@ -29,6 +29,12 @@ export function turnpikeView(distances: readonly number[]): View<number> {
     width: WIDTH,
     height: chips.height + 22,
     describe: (point) => `a point at ${point}`,
+    inWords(path) {
+      const points = turnpikePoints(sorted, path);
+      const { used } = account(points);
+      const unused = sorted.filter((_, place) => !used.has(place));
+      return `a road with points at ${points.join(", ")}; distances unused: ${unused.join(", ") || "none"}`;
+    },
     draw(path, standing) {
       const before = account(turnpikePoints(sorted, path.slice(0, -1)));
       const { used, missing } = account(turnpikePoints(sorted, path));

@@ -7,7 +7,7 @@ import { backtrack, folderWith, root, workingCopy } from "./support/project.js";
 
 const MAY_IMPORT: Record<string, string[]> = {
   search: [],
-  games: [],
+  games: ["parallel"],
   parallel: [],
   puzzles: ["search", "parallel"],
   charts: ["search", "puzzles", "games"],

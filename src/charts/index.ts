@@ -6,6 +6,7 @@ export type { GameView, Shape, Standing, View } from "./shapes.js";
 export * from "./stepper.js";
 export * from "./game-stepper.js";
 export * from "./play-tic-tac-toe.js";
+export * from "./views/connect-four.js";
 export * from "./views/crossword.js";
 export * from "./views/cryptarithm.js";
 export * from "./views/queens.js";

@@ -1,0 +1,74 @@
+// Many positions, on every core.
+//
+//   await solveConnectFours(["4455", "44553"])   // [18, -18]
+import { mapInParallel, type ParallelOptions } from "../../parallel/index.js";
+import { requireConnectFour } from "./rules.js";
+import { NODES_A_REPORT, solveConnectFour } from "./solver.js";
+
+export interface ConnectFourBatchOptions extends Omit<ParallelOptions, "onProgress"> {
+  /** Called as positions are solved, and also during slow ones. `nodes` is a rough count. */
+  onProgress?(done: number, total: number, nodes: number): void;
+  /** Called with each run of scores, in order, as soon as all before it are known. */
+  onScores?(scores: number[]): void;
+}
+
+/** With fewer stones than this, a position may take seconds. */
+const MIDDLE_GAME = 14;
+const MOST_TRIED_FIRST = 8;
+const TICK_MILLISECONDS = 200;
+
+/** The score of each position. All are checked before any is solved. */
+export async function solveConnectFours(
+  positions: readonly string[],
+  { onProgress, onScores, ...options }: ConnectFourBatchOptions = {},
+): Promise<number[]> {
+  for (const position of positions) requireConnectFour(position);
+  const nodes = new BigInt64Array(new SharedArrayBuffer(8));
+  let done = 0;
+  const report = (): void => onProgress?.(done, positions.length, Number(Atomics.load(nodes, 0)));
+  const isSlow = mayBlock(positions);
+  const ticker = isSlow ? setInterval(report, TICK_MILLISECONDS) : undefined;
+  try {
+    return await mapInParallel(
+      { module: import.meta.url, run: scoreAndCount, shared: nodes, isSlow },
+      positions,
+      {
+        ...options,
+        onOutputs: onScores,
+        onProgress(count) {
+          done = count;
+          report();
+        },
+      },
+    );
+  } finally {
+    clearInterval(ticker);
+  }
+}
+
+/** What each thread does. `total` is memory that they all share. */
+export function scoreAndCount(position: string, total: BigInt64Array): number {
+  const count = (nodes: number): bigint => Atomics.add(total, 0, BigInt(nodes));
+  const { score, nodes } = solveConnectFour(position, { onProgress: () => count(NODES_A_REPORT) });
+  count(nodes % NODES_A_REPORT);
+  return score;
+}
+
+/** Could one position hold up the calling thread? A few early ones are cheaper to try than a pool. */
+function mayBlock(positions: readonly string[]): boolean {
+  const early = positions.filter((position) => position.length < MIDDLE_GAME);
+  return early.length > MOST_TRIED_FIRST || !early.every(isSolvedBeforeFirstReport);
+}
+
+function isSolvedBeforeFirstReport(position: string): boolean {
+  try {
+    solveConnectFour(position, {
+      onProgress() {
+        throw new Error("given up");
+      },
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -213,6 +213,12 @@ test("a time limit ends a search that would take years", () => {
   });
 });
 
+test("a time limit also ends a long run of pruned choices", () => {
+  const hopeless = { ...endless, choices: () => range(1, 1000), reject: () => "no" };
+  const { stats } = explore(hopeless, { maxMilliseconds: 0 });
+  expect(stats).toMatchObject({ status: "time-limit", nodes: 1, tried: 1, pruned: 1 });
+});
+
 test("mistakes in a problem or its options are named", () => {
   expect(() => explore(endless)).toThrow("return [] where a path must end");
   expect(() => explore({ ...endless, choices: () => undefined as never })).toThrow("an array");

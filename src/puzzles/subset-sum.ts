@@ -12,6 +12,8 @@ export interface RunningSum {
   sum: number;
 }
 
+const TAKE_OR_LEAVE = [1, 0];
+
 /**
  * The weights must be positive and ascending, or the bounds would lose solutions. Equal weights
  * count as different items. A fixed-size path ends as soon as it reaches the target.
@@ -39,23 +41,29 @@ export function subsetSum(
     return sum + weights[decided] > target && "even the next weight would overshoot";
   }
 
-  const isFixed = shape === "fixed";
-  const gain = (path: readonly number[], choice: number): number =>
-    isFixed ? choice * weights[path.length] : weights[choice - 1];
+  const isSolution = (_: readonly number[], { sum }: RunningSum): boolean => sum === target;
+  const start = (): RunningSum => ({ sum: 0 });
 
+  if (shape === "fixed") {
+    return {
+      choices: (path, { sum }) => (sum !== target && path.length < n ? TAKE_OR_LEAVE : []),
+      reject: (path, take, { sum }) => hopeless(sum + take * weights[path.length], path.length + 1),
+      isSolution,
+      state: {
+        start,
+        choose: (state, take, path) => void (state.sum += take * weights[path.length]),
+        undo: (state, take, path) => void (state.sum -= take * weights[path.length]),
+      },
+    };
+  }
   return {
-    choices(path, { sum }) {
-      if (sum === target) return [];
-      if (isFixed) return path.length < n ? [1, 0] : [];
-      return range((path.at(-1) ?? 0) + 1, n);
-    },
-    reject: (path, choice, { sum }) =>
-      hopeless(sum + gain(path, choice), isFixed ? path.length + 1 : choice),
-    isSolution: (_, { sum }) => sum === target,
+    choices: (path, { sum }) => (sum === target ? [] : range((path.at(-1) ?? 0) + 1, n)),
+    reject: (_, place, { sum }) => hopeless(sum + weights[place - 1], place),
+    isSolution,
     state: {
-      start: () => ({ sum: 0 }),
-      choose: (state, choice, path) => void (state.sum += gain(path, choice)),
-      undo: (state, choice, path) => void (state.sum -= gain(path, choice)),
+      start,
+      choose: (state, place) => void (state.sum += weights[place - 1]),
+      undo: (state, place) => void (state.sum -= weights[place - 1]),
     },
   };
 }

@@ -66,7 +66,8 @@ export function explore<Choice, State>(
   options: SearchOptions = {},
 ): Search<Choice> {
   const walker = new Walker(problem, options);
-  for (const _ of walk(walker, options.order));
+  walker.pausesAtSolutions = false;
+  walk(walker, options.order).next();
   return report(walker);
 }
 

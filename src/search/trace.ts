@@ -35,6 +35,8 @@ const UNRECORDED = -1;
 
 export class Recorder<Choice> {
   readonly trace: Trace<Choice>;
+  /** The numbers of the nodes along the path. */
+  private readonly trail: number[] = [0];
 
   constructor(
     private readonly capacity: number,
@@ -48,8 +50,27 @@ export class Recorder<Choice> {
     };
   }
 
-  /** Records a child of `parent`, pruned if there is a reason, and returns its number. */
-  reach(parent: number, choice: Choice, reason?: string): number {
+  /** The number of the current node. */
+  here(): number {
+    return this.trail[this.trail.length - 1];
+  }
+
+  /** Records a child that is kept, and moves to it. */
+  enter(choice: Choice): void {
+    this.trail.push(this.reach(choice));
+  }
+
+  revisit(node: number): void {
+    this.trail.push(node);
+  }
+
+  leave(): void {
+    this.trail.pop();
+  }
+
+  /** Records a child, pruned if there is a reason, and returns its number. */
+  reach(choice: Choice, reason?: string): number {
+    const parent = this.here();
     const { nodes, steps } = this.trace;
     if (nodes.length + 1 > this.capacity) {
       this.trace.truncated = true;
@@ -62,12 +83,13 @@ export class Recorder<Choice> {
     return nodes.length - 1;
   }
 
-  markSolution(node: number): void {
+  markSolution(): void {
+    const node = this.here();
     if (node !== UNRECORDED) this.trace.nodes[node].outcome = "solution";
   }
 
-  finish(node: number): void {
-    if (!this.trace.truncated) this.trace.steps.push({ event: "finish", node });
+  finish(): void {
+    if (!this.trace.truncated) this.trace.steps.push({ event: "finish", node: this.here() });
   }
 }
 

@@ -2,7 +2,7 @@
 // limiting and recording; where to walk next is the business of the search order.
 import { bottomless, checkedLimit, MAX_DEPTH, Timer, type Limits } from "./limits.js";
 import type { Order } from "./order.js";
-import type { Problem } from "./problem.js";
+import type { Bookkeeping, Problem } from "./problem.js";
 import { statsAtRoot, type Stats } from "./stats.js";
 import { DEFAULT_TRACE_SIZE, Recorder } from "./trace.js";
 
@@ -19,13 +19,16 @@ export class Walker<Choice, State> {
   readonly path: Choice[] = [];
   readonly state: State;
   readonly stats: Stats = statsAtRoot();
-  readonly timer: Timer | undefined;
-  readonly recorder: Recorder<Choice> | undefined;
+  readonly timer: Timer | undefined = undefined;
+  readonly recorder: Recorder<Choice> | undefined = undefined;
   /** True once a limit has ended the search. */
   stopped = false;
-  /** The trace's numbers for the nodes along the path. Unused without a trace. */
-  private readonly recorded: number[] = [0];
+  /** A search that only counts its solutions is quicker if it does not stop at each. */
+  pausesAtSolutions = true;
+  private readonly bookkeeping: Bookkeeping<Choice, State> | undefined;
   private readonly maxNodes: number;
+  /** False when there is no limit, timer or trace, so that one test can skip all three. */
+  private readonly isWatched: boolean;
   /** Except breadth-first, the live nodes are just those of the path. */
   private readonly livesOnPath: boolean;
 
@@ -34,6 +37,7 @@ export class Walker<Choice, State> {
     { maxNodes, maxMilliseconds, trace = false, order = "depth-first", onProgress }: SearchOptions,
   ) {
     this.livesOnPath = order !== "breadth-first";
+    this.bookkeeping = problem.state;
     this.state = problem.state?.start() as State;
     this.maxNodes = checkedLimit("maxNodes", maxNodes, 1);
     const time = checkedLimit("maxMilliseconds", maxMilliseconds, 0);
@@ -42,6 +46,7 @@ export class Walker<Choice, State> {
       const size = trace === true ? DEFAULT_TRACE_SIZE : checkedLimit("trace", trace, 1);
       this.recorder = new Recorder(size, order);
     }
+    this.isWatched = this.maxNodes < Infinity || !!this.timer || !!this.recorder;
   }
 
   choices(): readonly Choice[] {
@@ -50,61 +55,84 @@ export class Walker<Choice, State> {
     throw new TypeError("choices() must return an array; return [] where the path must end");
   }
 
-  /** Steps down to the child, unless it is pruned or a limit is reached. Says whether it did. */
-  tryChoice(choice: Choice): boolean {
-    const { stats } = this;
-    if (this.timer?.hasExpired()) return this.stop("time-limit");
-    const reason = this.problem.reject?.(this.path, choice, this.state);
-    if (reason) {
-      stats.tried++;
-      stats.pruned++;
-      this.recorder?.reach(this.here(), choice, reason);
-      return false;
+  /** The index of the first choice, from `first` on, that is not pruned, or else their number. */
+  skipPruned(choices: readonly Choice[], first: number): number {
+    const { problem, path, state, stats, isWatched } = this;
+    let index = first;
+    while (index < choices.length) {
+      const reason = problem.reject?.(path, choices[index], state);
+      if (!reason) break;
+      index++;
+      if (isWatched && !this.notePrune(choices[index - 1], reason)) break;
     }
-    if (stats.nodes + 1 > this.maxNodes) return this.stop("node-limit");
+    stats.tried += index - first;
+    stats.pruned += index - first;
+    return index;
+  }
+
+  /** Steps down to the child, unless a limit is reached. Says whether it did. */
+  keep(choice: Choice): boolean {
+    const { stats, path } = this;
+    if (this.isWatched && !this.mayGoOn()) return false;
     stats.tried++;
     stats.nodes++;
-    this.choose(choice);
-    if (this.path.length === stats.nodesByDepth.length) this.addLevel();
-    stats.nodesByDepth[this.path.length]++;
-    if (this.recorder) this.recorded.push(this.recorder.reach(this.here(), choice));
+    this.bookkeeping?.choose(this.state, choice, path);
+    const depth = path.push(choice);
+    if (depth === stats.nodesByDepth.length) this.addLevel();
+    stats.nodesByDepth[depth]++;
+    this.recorder?.enter(choice);
     return true;
   }
 
-  /** Asks whether the node just reached is a solution, and counts it if so. */
+  /** Steps down to the child, unless it is pruned or a limit is reached. Says whether it did. */
+  tryChoice(choice: Choice): boolean {
+    return this.skipPruned([choice], 0) === 0 && this.keep(choice);
+  }
+
+  /** Counts the node just reached if it is a solution, and says whether to pause there. */
   checkSolution(): boolean {
     if (!this.problem.isSolution(this.path, this.state)) return false;
     this.stats.solutions++;
-    this.recorder?.markSolution(this.here());
-    return true;
+    this.recorder?.markSolution();
+    return this.pausesAtSolutions;
   }
 
   /** Notes that every choice at this node has been tried. */
   finish(): void {
-    this.recorder?.finish(this.here());
+    this.recorder?.finish();
   }
 
   /** Steps up to the parent. */
   undo(): void {
     const choice = this.path.pop() as Choice;
-    this.problem.state?.undo(this.state, choice, this.path);
-    if (this.recorder) this.recorded.pop();
+    this.bookkeeping?.undo(this.state, choice, this.path);
+    this.recorder?.leave();
   }
 
   /** Steps down again to a node reached before, whose `here()` was `mark`. Counts nothing. */
   revisit(choice: Choice, mark: number): void {
-    this.choose(choice);
-    if (this.recorder) this.recorded.push(mark);
+    this.bookkeeping?.choose(this.state, choice, this.path);
+    this.path.push(choice);
+    this.recorder?.revisit(mark);
   }
 
   /** The trace's number for the current node. */
   here(): number {
-    return this.recorded[this.recorded.length - 1];
+    return this.recorder?.here() ?? 0;
   }
 
-  private choose(choice: Choice): void {
-    this.problem.state?.choose(this.state, choice, this.path);
-    this.path.push(choice);
+  private notePrune(choice: Choice, reason: string): boolean {
+    this.recorder?.reach(choice, reason);
+    return this.hasTime();
+  }
+
+  private mayGoOn(): boolean {
+    if (this.stopped) return false;
+    return this.stats.nodes + 1 > this.maxNodes ? this.stop("node-limit") : this.hasTime();
+  }
+
+  private hasTime(): boolean {
+    return !this.timer?.hasExpired() || this.stop("time-limit");
   }
 
   private addLevel(): void {

@@ -74,6 +74,15 @@ test("a signal stops threads that never look at it", async () => {
 describe("in a cell", () => {
   const shared = sharedKernel({ cwd });
 
+  test("a long job shows its progress, and a short one nothing", async () => {
+    const run = (inputs: string) =>
+      shared.shown(`import { mapInParallel } from "backtracking-course";
+        const { wait } = await import(${JSON.stringify(module)} as string);
+        (await mapInParallel({ module: ${JSON.stringify(module)}, run: wait }, ${inputs})).length`);
+    expect(await run("[1]")).toBe("1");
+    expect(await run("[3100, 1]")).toMatch(/^\r50% done after \d+ s\r100% done after \d+ s\n2$/);
+  });
+
   test("the stop button leaves no thread running", async () => {
     await shared.shown(`import { mapInParallel } from "backtracking-course";
       const beats = new Int32Array(new SharedArrayBuffer(4));

@@ -18,6 +18,10 @@ test.each([
   [["queens", "4"], "", /^2 4 1 3\n$/],
   [["queens", "3"], "", /^no solution\n$/],
   [["queens", "8", "--count"], "", /^92\n$/],
+  [["queens", "3", "--count"], "", /^0\n$/],
+  [["exact-cover"], "| a comment\na b c | x\na x\nb c x\nb, c\n", /^a x\nb c\n$/],
+  [["exact-cover"], "a b\na", /^no solution\n$/],
+  [["exact-cover", "--count"], "a b\na\nb\na b", /^2\n$/],
   [["turnpike"], "{1,2,2,2,3,3,3,4,5,5,5,6,7,8,10}", /^0 3 5 6 8 10\n$/],
   [["turnpike", "-"], "1 1 5", /^no solution\n$/],
   [["subset-sum", "--target", "31"], "24, 7, 13, 11", /^7 11 13\n7 24\n$/],
@@ -50,7 +54,10 @@ test.each([
   [["subset-sum", "--target", "3"], "1\n-2", "Line 2: a weight must be positive"],
   [["subset-sum"], "1", "--target"],
   [["queens", "eight"], "", "whole number"],
-  [["queens", "30", "--count"], "", "at most 18"],
+  [["queens", "30", "--count"], "", "at most 22"],
+  [["exact-cover"], "My puzzle\na b\na", 'Line 2: "a" is not among the items on line 1'],
+  [["exact-cover", "--count"], "a | x\nx", "[x] has no item that must be covered"],
+  [["exact-cover"], `a\n${"a\n".repeat(20_001)}`, "at most 20000 options"],
   [["cryptarithm", "A + B"], "", '"="'],
 ])("solve %j refuses bad input", async (args, input, message) => {
   const { code, stdout, stderr } = await backtrack(["solve", ...args], { input });
@@ -59,11 +66,12 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("long work shows progress on standard error", async () => {
-  const child = spawn(process.execPath, [command, "solve", "queens", "18", "--count"]);
+test("long work shows progress on standard error, and Ctrl-C ends it", async () => {
+  const child = spawn(process.execPath, [command, "solve", "queens", "19", "--count"]);
   const [text] = await once(child.stderr, "data");
-  child.kill();
-  expect(String(text)).toMatch(/[\d,]+ nodes searched/);
+  child.kill("SIGINT");
+  expect(String(text)).toMatch(/\d+\/[\d,]+ parts of the tree/);
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
 });
 
 test("endless output stops when its reader does", async () => {

@@ -1,5 +1,6 @@
 // The `backtrack` command. Each subcommand loads its code only when it runs, so all start quickly.
 import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { InputError } from "../puzzles/reading/lines.js";
 import { UserError } from "../user-error.js";
 
 const BAD_INPUT = 2;
@@ -51,6 +52,13 @@ solve
   .action(async (n, options) => (await solvers()).queens(n, options));
 
 solve
+  .command("exact-cover")
+  .description("options that cover each item exactly once")
+  .argument("[file]", FILE)
+  .option("--count", "print the number of covers instead")
+  .action(async (file, options) => (await solvers()).exactCover(file, options));
+
+solve
   .command("turnpike")
   .description("points on a line, from the distances between them")
   .argument("[file]", FILE)
@@ -87,7 +95,11 @@ function parsePort(text: string): number {
 
 /** A file that cannot be read or written is the user's to put right, like any bad input. */
 function isUsersProblem(error: unknown): error is Error {
-  return error instanceof UserError || (error instanceof Error && "syscall" in error);
+  return (
+    error instanceof UserError ||
+    error instanceof InputError ||
+    (error instanceof Error && "syscall" in error)
+  );
 }
 
 // A reader such as `head` may close the pipe early.
@@ -101,6 +113,6 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
   if (!isUsersProblem(error)) throw error;
-  console.error(error.message);
+  console.error(error instanceof InputError ? `${error.message}.` : error.message);
   process.exit(BAD_INPUT);
 }

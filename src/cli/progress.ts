@@ -19,15 +19,21 @@ export function progressBar(noun: string, hasTotal = true): SingleBar {
   });
 }
 
+export interface Progress {
+  update(done: number): void;
+  stop(): void;
+}
+
 /** Progress that appears only once the work has gone on for a second. */
 export function lateProgress(
   noun: string,
   total?: number,
-): { update(done: number): void; stop(): void } {
+  printsAsItGoes = total !== undefined,
+): Progress {
   const start = performance.now();
   let bar: SingleBar | undefined;
   // Results that are scrolling past in the same terminal are progress enough.
-  const isQuiet = total !== undefined && process.stdout.isTTY;
+  const isQuiet = printsAsItGoes && process.stdout.isTTY;
   return {
     update(done) {
       if (bar) {

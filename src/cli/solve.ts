@@ -1,41 +1,47 @@
 // `backtrack solve`: each puzzle's input, and its lines of output.
-import { createReadStream } from "node:fs";
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import type { ParallelOptions } from "../parallel/index.js";
 import * as puzzles from "../puzzles/index.js";
-import { explore, findAll, findFirst, type SearchOptions } from "../search/index.js";
+import { findAll, findFirst, type SearchOptions } from "../search/index.js";
 import { UserError } from "../user-error.js";
-import { lateProgress } from "./progress.js";
+import { lateProgress, type Progress } from "./progress.js";
+import { print, read } from "./solve-io.js";
 
 const NO_SOLUTION = "no solution";
-const MAX_INPUT_BYTES = 32_000_000;
 const MAX_QUEENS = 1_000_000;
-const MAX_QUEENS_COUNTED = 18;
 /** The search for a first placement takes seconds for some boards past this, and soon years. */
 const MAX_QUEENS_SEARCHED = 20;
 
 export async function sudoku(file?: string): Promise<void> {
   const grids = await read(file, puzzles.readSudokus);
   const progress = lateProgress("puzzles", grids.length);
-  function* lines(): Generator<string> {
-    for (const [done, grid] of grids.entries()) {
-      const found = puzzles.solveSudoku(grid);
-      yield found ? found.solution + (found.isUnique ? "" : " multiple") : NO_SOLUTION;
-      progress.update(done + 1);
-    }
-  }
-  await print(lines()).finally(progress.stop);
+  const lineOf = (found: puzzles.SudokuAnswer | undefined): string =>
+    found ? `${found.solution}${found.isUnique ? "" : " multiple"}\n` : `${NO_SOLUTION}\n`;
+  await puzzles
+    .solveSudokus(grids, {
+      onOutputs: (answers) => process.stdout.write(answers.map(lineOf).join("")),
+      onProgress: progress.update,
+    })
+    .finally(progress.stop);
 }
 
 export async function queens(n: number, { count }: { count?: boolean }): Promise<void> {
-  const limit = count ? MAX_QUEENS_COUNTED : MAX_QUEENS;
+  const limit = count ? puzzles.MAX_QUEENS_COUNTED : MAX_QUEENS;
   if (n > limit) throw new UserError(`N may be at most ${limit}${count ? " with --count" : ""}.`);
+  if (count) return printCount((options) => puzzles.countQueens(n, options));
   await search(function* (options) {
-    if (count) yield String(explore(puzzles.queens(n), options).stats.solutions);
-    else if (n > MAX_QUEENS_SEARCHED) yield puzzles.queensByFormula(n)!.join(" ");
+    if (n > MAX_QUEENS_SEARCHED) yield puzzles.queensByFormula(n)!.join(" ");
     else yield findFirst(puzzles.queens(n), options).solution?.join(" ") ?? NO_SOLUTION;
   });
+}
+
+export async function exactCover(
+  file: string | undefined,
+  { count }: { count?: boolean },
+): Promise<void> {
+  const puzzle = await read(file, puzzles.readCover);
+  if (count) return printCount((options) => puzzles.countCovers(puzzle, options));
+  const [cover] = puzzles.findCovers(puzzle, 1);
+  await print(cover?.map((option) => puzzle.options[option].join(" ")) ?? [NO_SOLUTION]);
 }
 
 export async function turnpike(file?: string): Promise<void> {
@@ -69,7 +75,7 @@ export async function subsetSum(
 
 export async function cryptarithm(words: string[]): Promise<void> {
   const text = words.join(" ");
-  const problem = explained(() => puzzles.cryptarithm(text));
+  const problem = puzzles.cryptarithm(text);
   await search(function* (options) {
     const { solution } = findFirst(problem, options);
     yield solution ? puzzles.inDigits(text, solution) : NO_SOLUTION;
@@ -81,33 +87,12 @@ async function search(lines: (options: SearchOptions) => Iterable<string>): Prom
   await print(lines({ onProgress: ({ nodes }) => progress.update(nodes) })).finally(progress.stop);
 }
 
-/** Lines are made only as fast as they are read, so `| head` ends a search with no end. */
-async function print(lines: Iterable<string>): Promise<void> {
-  const ended = Readable.from(lines).map((line) => `${line}\n`);
-  await pipeline(ended, process.stdout, { end: false });
-}
-
-async function read<Puzzle>(
-  file: string | undefined,
-  parse: (text: string) => Puzzle,
-): Promise<Puzzle> {
-  const fromInput = file === undefined || file === "-";
-  if (fromInput && process.stdin.isTTY)
-    console.error("Paste the puzzle, then press Enter and Ctrl-D.");
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of fromInput ? process.stdin : createReadStream(file)) {
-    size += chunk.length;
-    if (size > MAX_INPUT_BYTES) throw new UserError("The input is over 32 MB, which is the limit.");
-    chunks.push(chunk);
-  }
-  return explained(() => parse(legacyHookDecode(Buffer.concat(chunks), "utf-8")));
-}
-
-function explained<Value>(job: () => Value): Value {
-  try {
-    return job();
-  } catch (error) {
-    throw error instanceof puzzles.InputError ? new UserError(`${error.message}.`) : error;
-  }
+async function printCount(count: (options: ParallelOptions) => Promise<number>): Promise<void> {
+  let progress: Progress | undefined;
+  const total = await count({
+    onProgress(done, parts) {
+      (progress ??= lateProgress("parts of the tree", parts, false)).update(done);
+    },
+  }).finally(() => progress?.stop());
+  await print([String(total)]);
 }

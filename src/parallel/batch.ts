@@ -1,10 +1,5 @@
 // The bookkeeping of one job: inputs go out in slices, and outputs come back in any order.
-
-export interface Listeners<Output> {
-  onProgress?(done: number, total: number): void;
-  /** Called with each run of outputs, in order, as soon as all before it are known. */
-  onOutputs?(outputs: Output[]): void;
-}
+import type { BatchOptions } from "./task.js";
 
 export class Batch<Input, Output> {
   /** The outputs so far, with no gaps. */
@@ -15,7 +10,7 @@ export class Batch<Input, Output> {
 
   constructor(
     private readonly inputs: readonly Input[],
-    private readonly listeners: Listeners<Output>,
+    private readonly listeners: BatchOptions<Output>,
   ) {}
 
   /** How many inputs have not been handed out. */

@@ -1,2 +1,2 @@
 export { mapInParallel } from "./map.js";
-export type { ParallelOptions, Task } from "./task.js";
+export type { BatchOptions, ParallelOptions, Task } from "./task.js";

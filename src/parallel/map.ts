@@ -6,8 +6,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { kernelBridge } from "../kernel-bridge.js";
-import { Batch, type Listeners } from "./batch.js";
-import type { ParallelOptions, Task } from "./task.js";
+import { Batch } from "./batch.js";
+import { cellProgress } from "./cell-progress.js";
+import type { BatchOptions, Task } from "./task.js";
 
 /** How long the calling thread works before it looks up. */
 const TURN_MILLISECONDS = 25;
@@ -18,15 +19,30 @@ const WORTH_A_POOL_MILLISECONDS = 250;
 export async function mapInParallel<Input, Output, Shared = undefined>(
   task: Task<Input, Output, Shared>,
   inputs: readonly Input[],
-  options: ParallelOptions & Listeners<Output> = {},
+  options: BatchOptions<Output> = {},
 ): Promise<Output[]> {
   const { threads = availableParallelism() } = options;
   if (!Number.isInteger(threads) || threads < 1) {
     throw new RangeError(`threads must be a whole number from 1 up, not ${threads}`);
   }
-  const signals = [options.signal, kernelBridge()?.interruption].filter((each) => !!each);
-  const batch = new Batch(inputs, options);
+  const cell = kernelBridge();
+  const signals = [options.signal, cell?.interruption].filter((signal) => signal !== undefined);
+  const shown = cell && !options.onProgress ? cellProgress() : undefined;
+  const batch = new Batch(inputs, { ...options, ...shown });
+  try {
+    await finish(task, batch, threads, signals);
+  } finally {
+    shown?.end();
+  }
+  return batch.outputs;
+}
 
+async function finish<Input, Output, Shared>(
+  task: Task<Input, Output, Shared>,
+  batch: Batch<Input, Output>,
+  threads: number,
+  signals: readonly AbortSignal[],
+): Promise<void> {
   let wantsPool = task.isSlow ?? false;
   for (let turn = 1; batch.left > 0 && !wantsPool; turn++) {
     for (const signal of signals) signal.throwIfAborted();
@@ -40,7 +56,6 @@ export async function mapInParallel<Input, Output, Shared = undefined>(
     const { finishInPool } = await import("./pool.js");
     await finishInPool(task, batch, Math.min(threads, batch.left), signals);
   }
-  return batch.outputs;
 }
 
 /** Works on this thread for one turn. Returns the milliseconds that an input took, on average. */

@@ -20,3 +20,8 @@ export interface ParallelOptions {
   /** Called as the parts of the job are finished. */
   onProgress?(done: number, total: number): void;
 }
+
+export interface BatchOptions<Output> extends ParallelOptions {
+  /** Called with each run of outputs, in order, as soon as all before it are known. */
+  onOutputs?(outputs: Output[]): void;
+}

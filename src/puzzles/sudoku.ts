@@ -1,9 +1,11 @@
 // Sudoku as a model. A grid is 81 characters, row by row, with "." for an empty cell; the cell in
 // row 2, column 7 is the variable "r2c7".
 //
-//   solveSudoku(puzzle)   // { solution: "483921657…", isUnique: true }
-import { findAll, range } from "../search/index.js";
-import { satisfy, type Model } from "./constraints/index.js";
+//   const problem = satisfy(sudokuModel(puzzle));
+//   sudokuGrid(problem.valuesAfter(findFirst(problem).solution!))   // "483921657…"
+import { range } from "../search/index.js";
+import type { Model } from "./constraints/index.js";
+import { requireSudoku } from "./sudoku-text.js";
 
 const DIGITS = range(1, 9);
 const CELLS = range(0, 80);
@@ -30,9 +32,7 @@ const RULES = SUDOKU_UNITS.map(({ name, cells }) => ({
 }));
 
 export function sudokuModel(puzzle: string): Model<number> {
-  if (!/^[.1-9]{81}$/.test(puzzle)) {
-    throw new RangeError('A Sudoku is 81 characters, each 1 to 9 or "."; readSudokus reads others');
-  }
+  requireSudoku(puzzle);
   const domainOf = (cell: number): number[] => (puzzle[cell] === "." ? DIGITS : [+puzzle[cell]]);
   return {
     domains: Object.fromEntries(CELLS.map((cell) => [sudokuCellName(cell), domainOf(cell)])),
@@ -45,20 +45,19 @@ export function sudokuGrid(values: Record<string, number>): string {
   return CELLS.map((cell) => values[sudokuCellName(cell)] ?? ".").join("");
 }
 
-/** Undefined if the puzzle has no solution. */
-export function solveSudoku(puzzle: string): { solution: string; isUnique: boolean } | undefined {
-  const problem = satisfy(sudokuModel(puzzle));
-  const [first, second] = findAll(problem);
-  return first && { solution: sudokuGrid(problem.valuesAfter(first)), isUnique: !second };
-}
-
 /** Each digit that a row, column or box has twice, with the cell of its second copy. */
 export function sudokuClashes(grid: string): { fault: string; cell: number }[] {
-  return SUDOKU_UNITS.flatMap(({ name, cells }) =>
-    cells
-      .filter((cell) => grid[cell] !== "." && cells.find((c) => grid[c] === grid[cell]) !== cell)
-      .map((cell) => ({ fault: `two ${grid[cell]}s in ${name}`, cell })),
-  );
+  const clashes: { fault: string; cell: number }[] = [];
+  for (const { name, cells } of SUDOKU_UNITS) {
+    let seen = 0;
+    for (const cell of cells) {
+      // The last four bits of a digit's character code are its value.
+      const digit = grid[cell] === "." ? 0 : 1 << (grid.charCodeAt(cell) & 15);
+      if (seen & digit) clashes.push({ fault: `two ${grid[cell]}s in ${name}`, cell });
+      seen |= digit;
+    }
+  }
+  return clashes;
 }
 
 /** What is wrong with the grid; `[]` if it solves the puzzle. Uses no search code. */

@@ -9,3 +9,8 @@ export function requireWholeNumbers(what: string, numbers: readonly number[], le
 export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
+
+/** How many solutions to stop at. */
+export function requireLimit(limit: number): void {
+  if (limit !== Infinity) requireWholeNumbers("The limit", [limit]);
+}

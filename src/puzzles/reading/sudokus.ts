@@ -18,7 +18,7 @@ interface Row {
 export function readSudokus(text: string): string[] {
   const lines = linesOf(text);
   const hasEmptyFields = lines.some(
-    ({ text: line }) => /\d/.test(line) && fieldsOf(line)?.includes(""),
+    ({ text: line }) => /[,;\t]/.test(line) && /\d/.test(line) && fieldsOf(line)?.includes(""),
   );
   const puzzles: string[] = [];
   let rows: Row[] = [];
@@ -27,9 +27,8 @@ export function readSudokus(text: string): string[] {
     if (cells === "") continue;
     if (cells === undefined || cells.length === 81) refuseUnfinished(rows);
     if (cells === undefined) continue;
-    for (let at = 0; at < cells.length; at += 9)
-      rows.push({ cells: cells.slice(at, at + 9), line });
-    if (rows.length === 9) {
+    rows.push({ cells, line });
+    if (rows.length === 9 || cells.length === 81) {
       puzzles.push(checkedPuzzle(rows));
       rows = [];
     }
@@ -79,6 +78,7 @@ function refuseUnfinished(rows: Row[]): void {
 function checkedPuzzle(rows: Row[]): string {
   const puzzle = rows.map(({ cells }) => cells).join("");
   const [clash] = sudokuClashes(puzzle);
-  if (clash) throw new InputError(clash.fault, rows[Math.floor(clash.cell / 9)].line);
+  if (clash)
+    throw new InputError(clash.fault, rows[Math.floor(clash.cell / rows[0].cells.length)].line);
   return puzzle;
 }

@@ -1,0 +1,31 @@
+// What the `solve` commands share: reading the input, and printing the answers.
+import { createReadStream } from "node:fs";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { UserError } from "../user-error.js";
+
+const MAX_INPUT_BYTES = 32_000_000;
+
+/** Lines are made only as fast as they are read, so `| head` ends a search with no end. */
+export async function print(lines: Iterable<string>): Promise<void> {
+  const ended = Readable.from(lines).map((line) => `${line}\n`);
+  await pipeline(ended, process.stdout, { end: false });
+}
+
+export async function read<Puzzle>(
+  file: string | undefined,
+  parse: (text: string) => Puzzle,
+): Promise<Puzzle> {
+  const fromInput = file === undefined || file === "-";
+  if (fromInput && process.stdin.isTTY)
+    console.error("Paste the puzzle, then press Enter and Ctrl-D.");
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of fromInput ? process.stdin : createReadStream(file)) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) throw new UserError("The input is over 32 MB, which is the limit.");
+    chunks.push(chunk);
+  }
+  return parse(legacyHookDecode(Buffer.concat(chunks), "utf-8"));
+}

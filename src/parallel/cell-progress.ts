@@ -1,0 +1,21 @@
+// What a long job shows in a cell, unless its caller asks to hear of the progress instead.
+
+const PATIENCE_SECONDS = 3;
+
+/** One line, written over as the percentage grows. A short job prints nothing. */
+export function cellProgress(): { onProgress(done: number, total: number): void; end(): void } {
+  const began = performance.now();
+  let shown: number | undefined;
+  return {
+    onProgress(done, total) {
+      const seconds = Math.floor((performance.now() - began) / 1000);
+      const percent = Math.floor((100 * done) / total);
+      if (seconds < PATIENCE_SECONDS || percent === shown) return;
+      process.stdout.write(`\r${percent}% done after ${seconds} s`);
+      shown = percent;
+    },
+    end() {
+      if (shown !== undefined) process.stdout.write("\n");
+    },
+  };
+}

@@ -4,6 +4,7 @@ import { Argument, program } from "commander";
 import { checking, grading } from "./grading.js";
 import { kernels, lectures } from "./kernel.js";
 import { charts, engine } from "./library.js";
+import { site } from "./site.js";
 import { solving } from "./solving.js";
 import type { Row } from "./measure.js";
 
@@ -15,6 +16,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   solving,
   checking,
   grading,
+  site,
 };
 
 /** `--name FILE` times a solver on the puzzles in a file of one's own. */

@@ -42,8 +42,13 @@ const sources = readdirSync("src", { recursive: true })
   .toSorted();
 
 if (process.argv.includes("--rebuild")) rmSync("dist/.built", { force: true });
-refresh("dist/.built", ["package-lock.json", "tsconfig.json", ...sources], () => {
-  console.error("Building the course…");
-  rmSync("dist", { recursive: true, force: true });
-  runNode("node_modules/typescript/bin/tsc");
-});
+refresh(
+  "dist/.built",
+  ["package-lock.json", "tsconfig.json", "scripts/build-site-assets.js", ...sources],
+  () => {
+    console.error("Building the course…");
+    rmSync("dist", { recursive: true, force: true });
+    runNode("node_modules/typescript/bin/tsc");
+    runNode("scripts/build-site-assets.js");
+  },
+);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
-import { backtrack, folderWith, root, workingCopy } from "./support/project.js";
+import { root } from "./support/project.js";
 
 const MAY_IMPORT: Record<string, string[]> = {
   search: [],
@@ -50,14 +50,4 @@ test("importing the package loads neither vitest, vega, the pool nor the command
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", code], options)).toBe(
     "function\n",
   );
-});
-
-test("with no JupyterLab and no installer, one message says what to install", async () => {
-  const env = { PATH: folderWith() };
-  expect(await backtrack(["lab"], { cwd: workingCopy(), env })).toMatchObject({
-    code: 2,
-    stderr: expect.stringMatching(
-      /^The course needs JupyterLab. Install any one[^]*micromamba[^]*Python 3/,
-    ),
-  });
 });

@@ -12,10 +12,17 @@ const program = new Command("backtrack")
 
 program
   .command("lab")
-  .description("open the course in JupyterLab")
+  .description("open the course in JupyterLab or, without one, as pages to read")
   .option("--no-browser", "only print the address")
   .option("--port <number>", "the port to use (default: the first free one from 8888)", parsePort)
   .action(async (options) => (await import("./lab.js")).lab(options));
+
+program
+  .command("register")
+  .description("offer the course's kernel to VS Code, JupyterHub or any other Jupyter")
+  .option("--prefix <folder>", "for all users of the Python installed there (default: for you)")
+  .option("--remove", "undo the registration")
+  .action(async (options) => (await import("./register.js")).register(options));
 
 program
   .command("check")
@@ -33,6 +40,12 @@ program
   .requiredOption("--out <folder>", "where to write the grades, report and feedback")
   .option("--exercise <id...>", "the exercises to grade (default: all)")
   .action(async (folder, options) => (await import("./grade.js")).grade(folder, options));
+
+program
+  .command("site")
+  .description("export the lectures and statements as static pages")
+  .argument("<folder>", "a new or empty folder, or an earlier export")
+  .action(async (folder) => (await import("./site.js")).site(folder));
 
 const solve = program.command("solve").description("solve a puzzle");
 const solvers = (): Promise<typeof import("./solve.js")> => import("./solve.js");

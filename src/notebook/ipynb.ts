@@ -1,5 +1,6 @@
 // The parts of the notebook file format (nbformat 4) that the course uses.
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { MimeBundle } from "../kernel-bridge.js";
 
 export type CellOutput =
@@ -15,6 +16,7 @@ export interface Cell {
   source: string | string[];
   execution_count?: number | null;
   outputs?: CellOutput[];
+  attachments?: Record<string, MimeBundle>;
 }
 
 export interface Notebook {
@@ -26,6 +28,14 @@ export interface Notebook {
 
 export function readNotebook(path: string): Notebook {
   return JSON.parse(readFileSync(path, "utf8"));
+}
+
+/** The paths of a working copy's lectures, in order. */
+export function lectureFiles(courseRoot: string): string[] {
+  const folder = join(courseRoot, "notebooks");
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const lectures = names.filter((name) => /^\d\d-.*\.ipynb$/.test(name));
+  return lectures.toSorted().map((name) => join(folder, name));
 }
 
 /** Notebook files may store any text as a list of lines. */

@@ -10,10 +10,15 @@ import { prepareJupyterHome } from "../../dist/notebook/lab/settings.js";
 
 const root = join(import.meta.dirname, "../..");
 
-/** Runs `backtrack lab` in `folder`, on the JupyterLab that `npm start` would use. */
-export async function startLab(folder: string) {
+/** The JupyterLab that `npm start` would use. */
+export function findJupyterLab() {
   const home = join(root, ".backtrack");
-  const program = await ensureJupyterLab(home, prepareJupyterHome(home));
+  return ensureJupyterLab(home, prepareJupyterHome(home));
+}
+
+/** Runs `backtrack lab` in `folder`. */
+export async function startLab(folder: string) {
+  const program = await findJupyterLab();
   const server = spawn(process.execPath, [join(root, "bin/backtrack.js"), "lab", "--no-browser"], {
     cwd: folder,
     env: { ...process.env, PATH: dirname(program) + delimiter + process.env.PATH },

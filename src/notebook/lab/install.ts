@@ -48,6 +48,9 @@ const INSTALLERS: Installer[] = [
   { tool: onWindows ? "python" : "python3", steps: withVenv },
 ];
 
+/** There is none, and none could be installed. The message says how to get one. */
+export class NoJupyterLab extends UserError {}
+
 const WAYS_OUT = `Install any one of these, then start again:
   micromamba    https://mamba.readthedocs.io
   conda         https://conda-forge.org/download
@@ -59,9 +62,13 @@ const WAYS_OUT = `Install any one of these, then start again:
 export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Promise<string> {
   const folder = join(home, "jupyterlab");
   const stamp = join(folder, ".complete");
-  const own = programIn(folder, "jupyter-lab");
+  const own = (): string => {
+    // Without this, Node reads the course's package.json and takes JupyterLab's yarn.js for an ES module.
+    writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }\n');
+    return programIn(folder, "jupyter-lab");
+  };
   // An environment has its own path written into it, and breaks if the course's folder moves.
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === folder) return own;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === folder) return own();
   const found = which.sync("jupyter-lab", { nothrow: true });
   if (found && isJupyterLab4(found, env)) return found;
 
@@ -76,13 +83,13 @@ export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Pr
     ) {
       writeFileSync(stamp, folder);
       rmSync(join(home, "downloads"), { recursive: true, force: true });
-      return own;
+      return own();
     }
     tried.push(tool);
   }
-  if (tried.length === 0) throw new UserError(`The course needs JupyterLab. ${WAYS_OUT}`);
-  throw new UserError(
-    `JupyterLab could not be installed with ${tried.join(" or ")}; the reason is above. ` +
+  if (tried.length === 0) throw new NoJupyterLab(`Running cells needs JupyterLab. ${WAYS_OUT}`);
+  throw new NoJupyterLab(
+    `JupyterLab could not be installed with ${tried.join(" or ")}; the terminal shows why. ` +
       `The first start needs the network.\nIf that was not the cause: ${WAYS_OUT}`,
   );
 }

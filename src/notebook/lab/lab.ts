@@ -2,12 +2,13 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, openSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { openSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import getPort, { portNumbers } from "get-port";
 import { UserError } from "../../user-error.js";
+import { lectureFiles } from "../ipynb.js";
 import { ensureJupyterLab } from "./install.js";
+import { choosePort, HOST, onStopSignal } from "./loopback.js";
 import { KERNEL_NAME, prepareJupyterHome } from "./settings.js";
 
 export interface LabOptions {
@@ -15,8 +16,6 @@ export interface LabOptions {
   /** The default is the first free port from 8888. */
   port?: number;
 }
-
-const HOST = "127.0.0.1";
 
 /** Calls `onReady` with the address to open, and returns when JupyterLab has stopped. */
 export async function runLab(
@@ -27,10 +26,7 @@ export async function runLab(
   const home = join(courseRoot, ".backtrack");
   const env = prepareJupyterHome(home);
   const program = await ensureJupyterLab(home, env);
-  const port = await getPort({ host: HOST, port: options.port ?? portNumbers(8888, 8988) });
-  if (options.port && port !== options.port) {
-    throw new UserError(`Port ${options.port} is in use. Choose another, or leave --port out.`);
-  }
+  const port = await choosePort(options.port);
   const token = randomBytes(24).toString("hex");
   const page = firstPage(courseRoot);
   const logFile = join(home, "jupyterlab.log");
@@ -56,7 +52,10 @@ export async function runLab(
     detached: process.platform !== "win32",
   });
   const exited = once(jupyter, "exit");
-  const wasStopped = stopOnSignal(jupyter);
+  const wasStopped = onStopSignal(() => {
+    jupyter.kill("SIGTERM");
+    setTimeout(() => jupyter.kill("SIGKILL"), 10_000).unref();
+  });
   if (await answers(`http://${HOST}:${port}/api`, jupyter)) {
     onReady(`http://${HOST}:${port}${page}?token=${token}`);
   }
@@ -67,24 +66,8 @@ export async function runLab(
 }
 
 function firstPage(courseRoot: string): string {
-  const folder = join(courseRoot, "notebooks");
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  const [first] = names.filter((name) => /^\d\d-.*\.ipynb$/.test(name)).toSorted();
-  return first ? `/lab/tree/notebooks/${encodeURIComponent(first)}` : "/lab";
-}
-
-function stopOnSignal(jupyter: ChildProcess): () => boolean {
-  let stopping = false;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    // npm passes Ctrl-C on to a process that has already had it from the terminal.
-    process.on(signal, () => {
-      if (stopping) return;
-      stopping = true;
-      jupyter.kill("SIGTERM");
-      setTimeout(() => jupyter.kill("SIGKILL"), 10_000).unref();
-    });
-  }
-  return () => stopping;
+  const [first] = lectureFiles(courseRoot);
+  return first ? `/lab/tree/notebooks/${encodeURIComponent(basename(first))}` : "/lab";
 }
 
 /** False if the server ends before it answers. */

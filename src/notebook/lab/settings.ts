@@ -5,30 +5,41 @@ import { commandScript } from "../../package-root.js";
 
 export const KERNEL_NAME = "backtrack";
 
+export const KERNELSPEC = {
+  argv: [process.execPath, commandScript, "kernel", "{connection_file}"],
+  display_name: "TypeScript (backtracking)",
+  language: "typescript",
+  // Windows has no signal that Node could catch.
+  interrupt_mode: "message",
+};
+
 const selector = ".jp-Notebook.jp-mod-commandMode:not(.jp-mod-readWrite) :focus";
+
+/** JupyterLab takes ← and → for folding headings. These leave it them, except on a slider. */
+export const SLIDER_KEYS = {
+  shortcuts: [
+    { command: "notebook:move-cursor-heading-above-or-collapse", keys: ["ArrowLeft"] },
+    { command: "notebook:move-cursor-heading-below-or-expand", keys: ["ArrowRight"] },
+  ].flatMap((shortcut) => [
+    { ...shortcut, selector, disabled: true },
+    { ...shortcut, selector: `${selector}:not([type=range])` },
+  ]),
+};
 
 /** Written once; what the learner then changes in JupyterLab stays. */
 const FIRST_SETTINGS = {
   "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },
-  // JupyterLab takes ← and → for folding headings, even from a stepper's slider.
-  "shortcuts-extension/shortcuts": {
-    shortcuts: [
-      { command: "notebook:move-cursor-heading-above-or-collapse", keys: ["ArrowLeft"] },
-      { command: "notebook:move-cursor-heading-below-or-expand", keys: ["ArrowRight"] },
-    ].map((shortcut) => ({ ...shortcut, selector, disabled: true })),
-  },
+  "shortcuts-extension/shortcuts": SLIDER_KEYS,
 };
+
+export function kernelspecFile(dataFolder: string): string {
+  return join(dataFolder, "kernels", KERNEL_NAME, "kernel.json");
+}
 
 /** Writes the kernelspec and first settings under `home`, and returns Jupyter's environment. */
 export function prepareJupyterHome(home: string): NodeJS.ProcessEnv {
   const [data, config] = [join(home, "data"), join(home, "config")];
-  writeJson(join(data, "kernels", KERNEL_NAME, "kernel.json"), {
-    argv: [process.execPath, commandScript, "kernel", "{connection_file}"],
-    display_name: "TypeScript (backtracking)",
-    language: "typescript",
-    // Windows has no signal that Node could catch.
-    interrupt_mode: "message",
-  });
+  writeJson(kernelspecFile(data), KERNELSPEC);
   const settings = join(config, "lab", "user-settings");
   for (const [plugin, values] of Object.entries(FIRST_SETTINGS)) {
     const file = join(settings, "@jupyterlab", `${plugin}.jupyterlab-settings`);
@@ -47,7 +58,7 @@ export function prepareJupyterHome(home: string): NodeJS.ProcessEnv {
   };
 }
 
-function writeJson(path: string, value: object): void {
+export function writeJson(path: string, value: object): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, JSON.stringify(value, null, 2));
 }

@@ -1,0 +1,85 @@
+// Replaces a figure's saved image with the live chart.
+import { parse, View } from "vega";
+import { expressionInterpreter } from "vega-interpreter";
+import { compile, type TopLevelSpec } from "vega-lite";
+import { Handler } from "vega-tooltip";
+import { fitted } from "./fit.js";
+import { offerKeyboardPlay } from "./keyboard-play.js";
+import { connectSlider } from "./slider.js";
+import type { Spec } from "./spec.js";
+
+declare global {
+  interface Window {
+    bringToLife(figure: HTMLElement): Promise<void>;
+  }
+}
+
+/** Below this share of its true size, a chart's small print is hard to read. */
+const LEGIBLE_SCALE = 0.85;
+
+window.bringToLife = async (figure) => {
+  const part = (selector: string): HTMLElement => figure.querySelector(selector)!;
+  const [stage, news, enlarge] = [".stage", ".news", ".enlarge"].map(part);
+  const spec: Spec = JSON.parse(part("script").textContent);
+  // Text that the page sets itself can wrap, and keeps its size when the chart shrinks.
+  delete spec.title;
+  let views: View[] = [];
+  const moveTo = (step: number): Promise<unknown> =>
+    Promise.all(views.map((view) => view.signal("step", step).runAsync()));
+  const controls = figure.querySelector<HTMLElement>(".controls");
+  const showStep = controls && connectSlider(spec, controls, news, moveTo);
+
+  async function draw(panels: Spec[]): Promise<void> {
+    const canvas = document.createElement("div");
+    for (const view of views) view.finalize();
+    views = panels.map((panel) => viewOf(panel, canvas.appendChild(document.createElement("div"))));
+    await Promise.all(views.map((view) => view.runAsync()));
+    await showStep?.();
+    stage.replaceChildren(canvas);
+    const isPlayable = offerKeyboardPlay(views[0], canvas, news);
+    canvas.role = isPlayable || canvas.querySelector("input, select") ? "group" : "img";
+    canvas.ariaLabel = part(".description").textContent;
+    // vega has put the same description on each panel.
+    for (const panel of canvas.children)
+      panel.role = panel.ariaLabel = panel.ariaRoleDescription = null;
+    // The stage has kept the board's place among the stops of Tab.
+    if (document.activeElement === stage)
+      canvas.querySelector<SVGElement>("[tabindex='0']")?.focus();
+    stage.removeAttribute("tabindex");
+    figure.classList.add("live");
+  }
+
+  let drawn = "";
+  async function fit(): Promise<void> {
+    const panels = fitted(spec, stage.clientWidth);
+    const json = JSON.stringify(panels);
+    if (json !== drawn) await draw(panels);
+    drawn = json;
+    const trueWidth = Math.max(
+      ...[...stage.querySelectorAll("svg")].map((svg) => svg.width.baseVal.value),
+    );
+    enlarge.hidden =
+      stage.clientWidth >= LEGIBLE_SCALE * trueWidth && enlarge.ariaPressed !== "true";
+  }
+
+  enlarge.addEventListener("click", () => {
+    const isEnlarged = stage.classList.toggle("enlarged");
+    enlarge.ariaPressed = String(isEnlarged);
+    stage.tabIndex = isEnlarged ? 0 : -1;
+  });
+  let drawing = fit();
+  addEventListener("resize", () => (drawing = drawing.then(fit)));
+  await drawing;
+};
+
+/** Expressions are interpreted, since the page's policy lets no text become code. */
+function viewOf(spec: Spec, container: HTMLElement): View {
+  const runtime = parse(compile(spec as TopLevelSpec).spec, undefined, { ast: true });
+  return new View(runtime, {
+    container,
+    renderer: "svg",
+    hover: true,
+    expr: expressionInterpreter,
+    tooltip: new Handler({ theme: "site" }).call,
+  });
+}

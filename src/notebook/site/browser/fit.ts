@@ -1,0 +1,64 @@
+// Lays the course's charts out again for a narrow screen, where merely shrinking them would leave
+// nothing legible. A chart of any other make is left as it is, and shrinks.
+import { narrowTree } from "./narrow-tree.js";
+import { rowsOf, setLegend, type Grid, type Spec } from "./spec.js";
+
+const NARROW = 620;
+
+/** The charts to stand one above the other, in place of this one. Each shrinks by itself. */
+export function fitted(original: Spec, width: number): Spec[] {
+  const spec = structuredClone(original);
+  if (width >= NARROW || !spec.usermeta) return [spec];
+  if (spec.usermeta.still && spec.vconcat) {
+    const { params, config } = spec;
+    const panels = spec.vconcat
+      .flatMap((panel) => panel.hconcat ?? [panel])
+      .map((panel) => ({ ...panel, params, config }));
+    narrowTree(panels[0], width);
+    return panels;
+  }
+  const kind = spec.layer?.[0].mark?.type;
+  if (spec.usermeta.grid) wrapPictures(spec, spec.usermeta.grid, width);
+  else if (kind === "line" || kind === "bar") narrowPlot(spec, kind, width);
+  return [spec];
+}
+
+function wrapPictures(spec: Spec, { across, down, gap, count }: Grid, width: number): void {
+  const before = Math.round((spec.width! + gap) / across);
+  const after = Math.max(1, Math.min(before, Math.round(width / across)));
+  for (const row of rowsOf(spec)) {
+    const [column, line] = [
+      Math.floor((row.x + gap / 2) / across),
+      Math.floor((row.y + gap / 2) / down),
+    ];
+    const index = line * before + column;
+    const dx = ((index % after) - column) * across;
+    const dy = (Math.floor(index / after) - line) * down;
+    Object.assign(row, { x: row.x + dx, y: row.y + dy });
+    if (row.x2 !== undefined) Object.assign(row, { x2: row.x2 + dx, y2: row.y2! + dy });
+  }
+  Object.assign(spec, {
+    width: after * across - gap,
+    height: Math.ceil(count / after) * down - gap,
+  });
+}
+
+/** A legend goes under its plot, and each bar's name above its bar. */
+function narrowPlot(spec: Spec, kind: "line" | "bar", width: number): void {
+  Object.assign(spec, { width, autosize: { type: "fit-x", contains: "padding" } });
+  setLegend(spec, { orient: "bottom", direction: "vertical" });
+  const y = spec.encoding?.y;
+  if (kind === "line" || !y) return;
+  Object.assign(spec.encoding!.x.axis ?? {}, { labelSeparation: 8 });
+  spec.height = 40 * rowsOf(spec).length;
+  y.scale = { paddingInner: 0.6, paddingOuter: 0.3, align: 1 };
+  y.axis = {
+    ticks: false,
+    domain: false,
+    labelAlign: "left",
+    labelPadding: 0,
+    labelOffset: -17,
+    labelLimit: width,
+    labelFontSize: 12,
+  };
+}

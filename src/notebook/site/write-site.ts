@@ -1,0 +1,66 @@
+// Puts the site in its folder. An export lists what it wrote, and the next one replaces or removes
+// only files that are still exactly so.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import writeFileAtomic from "write-file-atomic";
+import { UserError } from "../../user-error.js";
+
+const MANIFEST = ".backtrack-site.json";
+
+/** The digests that each file may have: while an export is under way, its old one or its new. */
+const manifestSchema = v.record(
+  v.pipe(v.string(), v.regex(/^(assets\/)?[^./\\][^/\\]*$/)),
+  v.array(v.string()),
+);
+
+type Manifest = v.InferOutput<typeof manifestSchema>;
+
+export function writeSite(folder: string, files: Map<string, string | Buffer>): void {
+  const earlier = earlierExport(folder);
+  const fresh: Manifest = Object.fromEntries(
+    [...files].map(([name, data]) => [name, [sha256(data)]]),
+  );
+  const names = Object.keys({ ...earlier, ...fresh });
+  const either: Manifest = Object.fromEntries(
+    names.map((name) => [name, [...(earlier[name] ?? []), ...(fresh[name] ?? [])]]),
+  );
+  const inTheWay = names.filter((name) => {
+    const path = join(folder, name);
+    return existsSync(path) && !either[name].includes(sha256(readFileSync(path)));
+  });
+  if (inTheWay.length > 0) {
+    throw new UserError(
+      `The export would replace or remove files in ${folder} that you made or changed: ` +
+        `${inTheWay.join(", ")}. Move them away, or choose another folder.`,
+    );
+  }
+  const write = (name: string, data: string | Buffer): void => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileAtomic.sync(join(folder, name), data, { fsync: false });
+  };
+  write(MANIFEST, JSON.stringify(either));
+  for (const name of names) {
+    if (files.has(name)) write(name, files.get(name)!);
+    else rmSync(join(folder, name), { force: true });
+  }
+  write(MANIFEST, JSON.stringify(fresh));
+}
+
+function earlierExport(folder: string): Manifest {
+  if (!existsSync(folder)) return {};
+  if (!statSync(folder).isDirectory()) throw new UserError(`${folder} is a file, not a folder.`);
+  if (readdirSync(folder).length === 0) return {};
+  const path = join(folder, MANIFEST);
+  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const manifest = v.safeParse(v.pipe(v.string(), v.parseJson(), manifestSchema), text);
+  if (manifest.success) return manifest.output;
+  throw new UserError(
+    `${folder} is not empty, and is not an earlier export. Choose a new or empty folder.`,
+  );
+}
+
+function sha256(data: string | Buffer): string {
+  return createHash("sha256").update(data).digest("hex");
+}

@@ -12,8 +12,9 @@ const MAY_IMPORT: Record<string, string[]> = {
   puzzles: ["search", "parallel"],
   charts: ["search", "puzzles", "games"],
   grading: ["search", "charts"],
+  handout: ["grading"],
   notebook: ["grading"],
-  cli: ["search", "parallel", "puzzles", "games", "charts", "grading", "notebook"],
+  cli: ["search", "parallel", "puzzles", "games", "charts", "grading", "handout", "notebook"],
 };
 
 const source = join(root, "src");

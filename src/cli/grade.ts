@@ -1,46 +1,36 @@
-import { mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
 import { counted } from "../charts/words.js";
-import { findCourseRoot, hasHiddenTests, selectExercises } from "../grading/exercise.js";
-import { harmless } from "../grading/feedback-text.js";
-import { gradeClass } from "../grading/grade-class.js";
-import { readClass } from "../grading/intake.js";
-import { RESULTS_VERSION } from "../grading/results.js";
-import { writeResults } from "../grading/write-results.js";
-import { UserError } from "../user-error.js";
-import { progressBar } from "./progress.js";
+import { findCourseRoot, selectExercises } from "../grading/exercise.js";
+import { gradeDownload, type GradeOptions } from "../grading/grade-download.js";
+import { confinementWarning } from "../grading/sandbox/confined-process.js";
+import { printPublished } from "./print-published.js";
+import { lateProgress, progressBar } from "./progress.js";
 
-export async function grade(
-  folder: string,
-  { out, exercise = [] }: { out: string; exercise?: string[] },
-): Promise<void> {
-  const exercises = selectExercises(findCourseRoot("."), exercise);
-  const bare = exercises.find((each) => !hasHiddenTests(each));
-  if (bare) {
-    throw new UserError(
-      `Grading needs the hidden tests, and this copy has no solutions/${bare.id}.`,
-    );
-  }
-  if (resolve(out) === resolve(folder)) {
-    throw new UserError("--out must not be the class's own folder.");
-  }
-  const { submissions, ignored } = readClass(resolve(folder), resolve(out));
-  // Better to learn now than after the grading that the results cannot be written.
-  mkdirSync(out, { recursive: true });
+const INTERRUPTED = 130;
+
+export async function grade(path: string, options: GradeOptions): Promise<void> {
+  const courseRoot = findCourseRoot(".");
+  const warning = await confinementWarning(selectExercises(courseRoot, options.exercise)[0]);
+  if (warning) console.error(warning);
+  let reading: ReturnType<typeof lateProgress> | undefined;
   const bar = progressBar("answers");
-  const students = await gradeClass(submissions, exercises, {
-    start: (total) => bar.start(total, 0),
+  const stopBars = (): void => [reading, bar].forEach((each) => each?.stop());
+  process.once("SIGINT", () => {
+    stopBars();
+    console.error("\nStopped. The same command will go on from here.");
+    process.exit(INTERRUPTED);
+  });
+  const published = await gradeDownload(courseRoot, path, options, {
+    reading: (done, total) => (reading ??= lateProgress("students read", total)).update(done),
+    start(total, known) {
+      reading?.stop();
+      if (known > 0) {
+        console.error(
+          `${counted(known, "answer is", "answers are")} unchanged; ${total} to grade.`,
+        );
+      }
+      if (total > 0) bar.start(total, 0);
+    },
     increment: () => bar.increment(),
-  }).finally(() => bar.stop());
-  await writeResults({ version: RESULTS_VERSION, students, ignored }, out);
-
-  for (const name of ignored)
-    console.error(harmless(`Not a student's folder, not graded: ${name}`));
-  for (const { name, exercises: results } of students) {
-    for (const [id, { status, reason }] of Object.entries(results)) {
-      if (status !== "needs-attention") continue;
-      console.error(harmless(`Needs attention: ${name}, ${id}. ${reason}`));
-    }
-  }
-  console.log(`Graded ${counted(students.length, "student")}. Open ${join(out, "report.html")}.`);
+  }).finally(stopBars);
+  printPublished(published, options.out, "Graded");
 }

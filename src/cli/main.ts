@@ -33,13 +33,36 @@ program
   .option("--watch", "check again whenever an answer is saved")
   .action(async (ids, options) => (await import("./check.js")).check(ids, options));
 
+withPublishing(
+  program
+    .command("grade")
+    .description("grade a class")
+    .argument("<download>", "a zip from Canvas, Moodle or Blackboard, or a folder of students")
+    .option("--exercise <id...>", "the exercises to grade (default: all)")
+    .option("--shard <i/n>", "grade only the ith of n parts of the class", parseShard),
+).action(async (path, options) =>
+  (await import("./grade.js")).grade(path, { exercise: [], ...options }),
+);
+
+withPublishing(
+  program
+    .command("merge")
+    .description("join the results of shards, or of a term's homeworks")
+    .argument("<folder...>", "the --out of each run"),
+).action(async (folders, options) => (await import("./merge.js")).merge(folders, options));
+
 program
-  .command("grade")
-  .description("grade a class")
-  .argument("<folder>", "a folder with one subfolder a student")
-  .requiredOption("--out <folder>", "where to write the grades, report and feedback")
-  .option("--exercise <id...>", "the exercises to grade (default: all)")
-  .action(async (folder, options) => (await import("./grade.js")).grade(folder, options));
+  .command("gradescope")
+  .description("build the autograder zip for a Gradescope assignment")
+  .argument("<id...>", "the exercises of the assignment")
+  .requiredOption("--out <file>", "the zip to write")
+  .action(async (ids, options) => (await import("./gradescope.js")).build(ids, options));
+
+program
+  .command("gradescope-run", { hidden: true })
+  .argument("<submission>")
+  .argument("<results-file>")
+  .action(async (folder, file) => (await import("./gradescope.js")).run(folder, file));
 
 program
   .command("site")
@@ -99,6 +122,20 @@ program
 function parsePositive(text: string): number {
   if (/^\d{1,15}$/.test(text) && Number(text) >= 1) return Number(text);
   throw new InvalidArgumentError("It must be a whole number from 1 up.");
+}
+
+function withPublishing(command: Command): Command {
+  return command
+    .requiredOption("--out <folder>", "where to write the grades, report and feedback")
+    .option("--gradebook <file>", "an exported gradebook, to be filled in")
+    .option("--column <name>", "its column for the grades (default: found by the exercise's name)")
+    .option("--course <file>", "weights, due dates and extensions (default: course.yaml)");
+}
+
+function parseShard(text: string): { index: number; count: number } {
+  const [, index, count] = (/^(\d{1,4})\/(\d{1,4})$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("The second of four shards is 2/4.");
 }
 
 function parsePort(text: string): number {

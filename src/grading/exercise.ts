@@ -30,6 +30,8 @@ export interface Exercise {
   imports: string[];
   cpuMilliseconds: number;
   memoryMegabytes: number;
+  /** Whether this copy has the hidden tests. */
+  hiddenTests: boolean;
   /** A group `hasKey` if it is a question whose one right response only the hidden tests know. */
   groups: { name: string; points: number; hasKey?: boolean }[];
 }
@@ -39,7 +41,8 @@ export function readExercise(courseRoot: string, id: string): Exercise {
   const json = v.pipe(v.string(), v.parseJson(), settingsSchema);
   const settings = v.safeParse(json, readFileSync(path, "utf8").trim());
   if (!settings.success) throw new UserError(`${path}:\n${v.summarize(settings.issues)}`);
-  return { id, courseRoot, ...settings.output };
+  const hiddenTests = existsSync(join(courseRoot, "solutions", id, `${id}.test.ts`));
+  return { id, courseRoot, hiddenTests, ...settings.output };
 }
 
 /** The working copy that `folder` is in; failing that, the installed package. */
@@ -72,17 +75,24 @@ export function answerFile({ courseRoot, id }: Exercise): string {
   return join(courseRoot, "exercises", id, `${id}.ts`);
 }
 
-export function hasHiddenTests({ courseRoot, id }: Exercise): boolean {
-  return existsSync(join(courseRoot, "solutions", id, `${id}.test.ts`));
+export function referenceFile({ courseRoot, id }: Exercise): string {
+  return join(courseRoot, "solutions", id, `${id}.ts`);
+}
+
+/** For whatever hands out grades: the public tests alone must never be taken for one. */
+export function requireHiddenTests(exercises: readonly Exercise[]): void {
+  const bare = exercises.find(({ hiddenTests }) => !hiddenTests);
+  if (bare)
+    throw new UserError(`This needs the hidden tests, and this copy has no solutions/${bare.id}.`);
 }
 
 /** The hidden autograder, which includes the public one; in a student's copy, the public one. */
 export function autograderFile(exercise: Exercise): string {
-  const folder = hasHiddenTests(exercise) ? "solutions" : "exercises";
+  const folder = exercise.hiddenTests ? "solutions" : "exercises";
   return join(exercise.courseRoot, folder, exercise.id, `${exercise.id}.test.ts`);
 }
 
-function exerciseIds(courseRoot: string): string[] {
+export function exerciseIds(courseRoot: string): string[] {
   const folder = join(courseRoot, "exercises");
   if (!existsSync(join(folder, "/"))) return [];
   return readdirSync(folder).filter((id) => existsSync(join(folder, id, "exercise.json")));

@@ -1,57 +1,107 @@
-import { join } from "node:path";
-import { maxScore, selectExercises, type Exercise } from "./exercise.js";
-import { findAnswer, type Found, type Submission } from "./intake.js";
-import { ungraded, type ExerciseResults, type StudentResult } from "./results.js";
-import { Autograders, type Job } from "./run-autograders.js";
+// Grades what has been collected: each distinct answer once, and none that the journal has.
+import { resolve } from "node:path";
+import { digest } from "./digest.js";
+import type { Exercise } from "./exercise.js";
+import type { Collected, CollectedAnswer } from "./intake/collect.js";
+import { Journal } from "./journal.js";
+import type { OutFolder } from "./output/out-folder.js";
+import { ungraded, type ExerciseResult, type StudentResult } from "./results.js";
+import type { Job } from "./run-autograders.js";
 
 export interface Progress {
-  start(total: number): void;
+  /** `known` answers were graded by an earlier run. */
+  start(total: number, known: number): void;
   increment(): void;
 }
 
+/** `autograders` has the fingerprint of each exercise's autograder. */
 export async function gradeClass(
-  submissions: readonly Submission[],
+  collected: readonly Collected[],
   exercises: readonly Exercise[],
+  autograders: Record<string, string>,
+  out: OutFolder,
   progress: Progress,
 ): Promise<StudentResult[]> {
-  const allIds = selectExercises(exercises[0].courseRoot, []).map(({ id }) => id);
-  const jobs: (Job & { results: ExerciseResults; name: string })[] = [];
-  const students = submissions.map((submission): StudentResult => {
-    const results: ExerciseResults = {};
-    for (const exercise of exercises) {
-      const found = findOrExplain(submission, exercise.id, allIds);
-      if ("file" in found) {
-        jobs.push({
-          exercise,
-          file: join(submission.folder, found.file),
-          results,
-          name: found.file,
-        });
-      } else {
-        results[exercise.id] = ungraded(found.status, maxScore(exercise), found.reason);
-      }
+  const journal = new Journal(out.path);
+  const keyOf = (id: string, answer: CollectedAnswer): string =>
+    digest(autograders[id], answer.digest);
+  const jobs = new Map<string, Job>();
+  for (const exercise of exercises) {
+    for (const { student, answers } of collected) {
+      const answer = answers.get(exercise.id);
+      const file = resolve(out.path, out.answer(student.id, exercise.id));
+      if (answer) jobs.set(keyOf(exercise.id, answer), { exercise, file });
     }
-    return { id: submission.id, name: submission.name, exercises: results };
+  }
+  const fresh = new Map([...jobs].flatMap(([key, job]) => (journal.get(key) ? [] : [[job, key]])));
+  progress.start(fresh.size, jobs.size - fresh.size);
+  const undecided = await runJobs(fresh, journal, progress);
+
+  return collected.map(({ student, answers }) => {
+    const results = { ...student.exercises };
+    for (const [id, answer] of answers) {
+      const key = keyOf(id, answer);
+      const { file, submitted, late } = results[id];
+      results[id] = {
+        ...reviewed(journal.get(key) ?? undecided.get(key)!, answer),
+        file,
+        submitted,
+        late,
+      };
+    }
+    return { ...student, exercises: results };
   });
-  progress.start(jobs.length);
-  const autograders = await Autograders.open(exercises[0].courseRoot);
-  const graded = await autograders
-    .run(jobs, () => progress.increment())
-    .finally(() => autograders.close());
-  jobs.forEach(({ exercise, results, name }, i) => {
-    results[exercise.id] = { ...graded[i], file: name };
-  });
-  return students.map((student) => ({
-    ...student,
-    exercises: Object.fromEntries(exercises.map(({ id }) => [id, student.exercises[id]])),
-  }));
 }
 
-/** One unreadable folder must not stop the class. */
-function findOrExplain(submission: Submission, id: string, allIds: string[]): Found {
+/** Verdicts go into the journal. Returns the other results, by key: a rerun tries those again. */
+async function runJobs(
+  keys: ReadonlyMap<Job, string>,
+  journal: Journal,
+  progress: Progress,
+): Promise<Map<string, ExerciseResult>> {
+  const undecided = new Map<string, ExerciseResult>();
+  if (keys.size === 0) return undecided;
+  const { Autograders } = await import("./run-autograders.js");
+  const jobs = [...keys.keys()];
+  const record = (job: Job, result: ExerciseResult): void => {
+    if (result.status === "graded") journal.record(keys.get(job)!, result);
+    else undecided.set(keys.get(job)!, result);
+  };
+  const autograders = await Autograders.open(jobs[0].exercise.courseRoot);
   try {
-    return findAnswer(submission, id, allIds);
-  } catch (error) {
-    return { status: "needs-attention", reason: (error as Error).message };
+    await autograders.run(jobs, (job, result) => {
+      record(job, result);
+      progress.increment();
+    });
+    // What stopped the grader may have passed.
+    await autograders.run(
+      jobs.filter((job) => undecided.has(keys.get(job)!)),
+      record,
+    );
+  } finally {
+    await autograders.close();
   }
+  return undecided;
+}
+
+/** A low score may be due to how the work was handed in, and then someone should look. */
+export function reviewed(result: ExerciseResult, answer: CollectedAnswer): ExerciseResult {
+  if (result.status !== "graded" || result.score === result.max) return result;
+  const broken = result.groups.find(
+    ({ verdict, feedback }) =>
+      verdict === "compile-error" || feedback?.message.startsWith("ReferenceError"),
+  );
+  if (answer.isExtracted && broken) {
+    const reason = `What was taken out of the notebook does not run: ${broken.feedback?.message}`;
+    return ungraded("needs-attention", result.max, reason);
+  }
+  const crashed = result.groups.every(({ verdict }) => /^(compile|runtime)-error$/.test(verdict));
+  const notes = [
+    answer.isUntouched && "The file is empty, or is the untouched starter.",
+    !answer.isUntouched &&
+      crashed &&
+      `It never ran to its end: ${result.groups[0].feedback?.message}`,
+    answer.rivals.length > 0 && `Another answer was handed in too: ${answer.rivals.join(", ")}.`,
+  ];
+  return { ...result, note: notes.filter(Boolean).join(" ") || undefined };
 }

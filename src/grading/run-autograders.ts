@@ -3,14 +3,19 @@ import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { createVitest, type TestCase, type Vitest } from "vitest/node";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
-import type { GroupReport } from "./autograder/context.js";
-import { autograderFile, hasHiddenTests, maxScore, type Exercise } from "./exercise.js";
-import { ungraded, type ExerciseResult, type GroupResult } from "./results.js";
+import { autograderFile, type Exercise } from "./exercise.js";
+import type { ExerciseResult } from "./results.js";
+import { ScoreSheet } from "./score-sheet.js";
 
 export interface Job {
   exercise: Exercise;
   file: string;
 }
+
+type OnGraded = (job: Job, result: ExerciseResult) => void;
+
+/** vitest holds all the tests of a run in memory. */
+const LARGEST_BATCH = 500;
 
 /** A vitest that stays warm between runs. Close it when done. */
 export class Autograders {
@@ -23,48 +28,68 @@ export class Autograders {
     return autograders;
   }
 
-  /** Returns a result for each job, in order. */
-  async run(jobs: readonly Job[], onGraded: () => void = () => {}): Promise<ExerciseResult[]> {
-    const answers: Record<string, string[]> = {};
-    const sheets = new Map(
-      jobs.map(({ exercise, file }) => {
-        const place = (answers[exercise.id] ??= []).push(file) - 1;
-        return [`${exercise.id} ${place}`, new ScoreSheet(exercise)];
-      }),
-    );
-    this.onTest = (test) => {
-      const { report } = test.meta();
-      if (!report) return;
-      const sheet = sheets.get(`${report.exercise} ${report.answer}`)!;
-      sheet.record(report, test.result().errors?.[0]?.message);
-      if (sheet.isFull()) onGraded();
-    };
-    const project = this.vitest.getRootProject();
-    project.provide("answers", answers);
-    const files = [...new Set(jobs.map(({ exercise }) => autograderFile(exercise)))];
-    // A class keeps every core busy within one file; one student's answers, across files.
-    const batches = jobs.length > files.length ? files.map((file) => [file]) : [files];
-    const faults = new Map<string, string>();
-    const { exitCode } = process;
-    for (const batch of batches.filter(({ length }) => length > 0)) {
-      const specifications = batch.map((file) =>
-        project.createSpecification(file.replaceAll("\\", "/")),
-      );
-      const { testModules, unhandledErrors } =
-        await this.vitest.runTestSpecifications(specifications);
-      for (const module of testModules) {
-        const [error] = [...module.errors(), ...unhandledErrors];
-        if (error) faults.set(resolve(module.moduleId), (error as Error).message);
-      }
+  /** Returns a result for each job, in order, and reports each to `onGraded` as it is known. */
+  async run(jobs: readonly Job[], onGraded: OnGraded = () => {}): Promise<ExerciseResult[]> {
+    const results: ExerciseResult[] = [];
+    const places = new Map(jobs.map((job, place) => [job, place]));
+    for (const batch of batchesOf(jobs)) {
+      await this.runBatch(batch, (job, result) => {
+        results[places.get(job)!] = result;
+        onGraded(job, result);
+      });
     }
-    // vitest takes a wrong answer for a failure of this process.
-    process.exitCode = exitCode;
-    return [...sheets.values()].map((sheet) => sheet.result(faults));
+    return results;
   }
 
   close(): Promise<void> {
     return this.vitest.close();
   }
+
+  private async runBatch(jobs: readonly Job[], onGraded: OnGraded): Promise<void> {
+    const answers: Record<string, string[]> = {};
+    const unfinished = new Map(
+      jobs.map((job) => {
+        const place = (answers[job.exercise.id] ??= []).push(job.file) - 1;
+        return [`${job.exercise.id} ${place}`, { job, sheet: new ScoreSheet(job.exercise) }];
+      }),
+    );
+    this.onTest = (test) => {
+      const { report } = test.meta();
+      const key = `${report?.exercise} ${report?.answer}`;
+      if (!report || !unfinished.has(key)) return;
+      const { job, sheet } = unfinished.get(key)!;
+      sheet.record(report, test.result().errors?.[0]?.message);
+      if (sheet.isFull() && unfinished.delete(key)) onGraded(job, sheet.result());
+    };
+    const project = this.vitest.getRootProject();
+    project.provide("answers", answers);
+    const files = new Set(jobs.map(({ exercise }) => autograderFile(exercise)));
+    const { exitCode } = process;
+    const { testModules, unhandledErrors } = await this.vitest.runTestSpecifications(
+      [...files].map((file) => project.createSpecification(file.replaceAll("\\", "/"))),
+    );
+    // vitest takes a wrong answer for a failure of this process.
+    process.exitCode = exitCode;
+    for (const { job, sheet } of unfinished.values()) {
+      const file = autograderFile(job.exercise);
+      const module = testModules.find(({ moduleId }) => resolve(moduleId) === file);
+      const [error] = [...(module?.errors() ?? []), ...unhandledErrors];
+      onGraded(job, sheet.result((error as Error | undefined)?.message));
+    }
+  }
+}
+
+/** A class keeps every core busy within one exercise; one student's answers, across exercises. */
+function batchesOf(jobs: readonly Job[]): Job[][] {
+  const ids = [...new Set(jobs.map(({ exercise }) => exercise.id))];
+  if (ids.length === jobs.length) return jobs.length > 0 ? [[...jobs]] : [];
+  return ids.flatMap((id) => {
+    const own = jobs.filter(({ exercise }) => exercise.id === id);
+    const count = Math.ceil(own.length / LARGEST_BATCH);
+    return Array.from({ length: count }, (_, i) =>
+      own.slice(i * LARGEST_BATCH, (i + 1) * LARGEST_BATCH),
+    );
+  });
 }
 
 async function startVitest(
@@ -92,45 +117,4 @@ async function startVitest(
   );
   await vitest.standalone();
   return vitest;
-}
-
-/** The groups of one answer, as their tests finish. */
-class ScoreSheet {
-  private readonly reports = new Map<string, GroupReport>();
-  private fault: string | undefined;
-
-  constructor(private readonly exercise: Exercise) {}
-
-  record(report: GroupReport, errorMessage: string | undefined): void {
-    this.reports.set(report.group, report);
-    if (!report.verdict) this.fault ??= errorMessage;
-  }
-
-  isFull(): boolean {
-    return this.reports.size === this.exercise.groups.length;
-  }
-
-  result(fileFaults: ReadonlyMap<string, string>): ExerciseResult {
-    const max = maxScore(this.exercise);
-    const groups: GroupResult[] = [];
-    const hiddenTests = hasHiddenTests(this.exercise);
-    for (const { name, points, hasKey } of this.exercise.groups) {
-      const { verdict, feedback } = this.reports.get(name) ?? {};
-      if (!verdict) {
-        const cause =
-          this.fault ?? fileFaults.get(autograderFile(this.exercise)) ?? "Its tests did not run.";
-        return ungraded("needs-attention", max, `The answer could not be graded. ${cause}`);
-      }
-      groups.push({
-        name,
-        score: verdict === "passed" ? points : 0,
-        max: points,
-        verdict,
-        feedback,
-        ...(hasKey && !hiddenTests && verdict === "passed" && { unmarked: true }),
-      });
-    }
-    const score = groups.reduce((sum, group) => sum + group.score, 0);
-    return { status: "graded", score, max, groups, hiddenTests };
-  }
 }

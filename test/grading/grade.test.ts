@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import type { ClassResults } from "../../dist/grading/results.js";
@@ -18,7 +18,7 @@ const folder = folderWith({
   "whole course/exercises/werewolf/werewolf.ts": starter,
   "whole course/solutions/werewolf/werewolf.ts": right,
   "whole course/node_modules/x/werewolf.ts": right,
-  "differing/old/werewolf.ts": starter,
+  "differing/old/werewolf.ts": `${starter}const tried = true;`,
   "differing/new/werewolf.ts": right,
   "renamed/hw8.ts": right,
   "huge/werewolf.ts": right.padEnd(1_000_001),
@@ -53,26 +53,28 @@ test("each student gets the right standing, and a doubt is never a zero", () => 
     "whole course": ["graded", 0],
     "=1+1 <b>": ["graded", 0],
     differing: ["needs-attention", null],
-    renamed: ["needs-attention", null],
+    renamed: ["graded", 100],
     huge: ["needs-attention", null],
     nothing: ["missing", 0],
-    link: ["missing", 0],
+    link: ["needs-attention", null],
   });
   expect(results).toMatchObject({ version: 1, ignored: ["stray.ts"] });
   expect(run.code).toBe(0);
-  expect(run.stderr).toMatch(/Needs attention: renamed, werewolf.*hw8\.ts/);
+  expect(run.stderr).toMatch(/Needs attention: differing, werewolf.*new.werewolf\.ts/);
 });
 
 test("names and messages stay text in the sheet and the pages", () => {
   expect(read("grades.csv").split("\n")).toEqual(
     expect.arrayContaining([
       "\uFEFFid,name,werewolf,total,notes",
-      "'=1+1 <b>,'=1+1 <b>,0,0,",
-      "renamed,renamed,,,werewolf: needs-attention",
+      `"'=1+1 <b>","'=1+1 <b>",0,0,`,
+      "huge,huge,,,werewolf: needs-attention",
       "王小明,王小明,100,100,",
     ]),
   );
-  const pages = read("report.html") + read("feedback/=1+1 <b>.html");
+  const [page] = readdirSync(join(out, "feedback")).filter((name) => name.startsWith("="));
+  expect(page).toMatch(/^=1\+1 _b_-\w{8}\.html$/);
+  const pages = read("report.html") + read(`feedback/${page}`);
   expect(pages).toContain("&lt;script>alert(1)");
   expect(pages).not.toMatch(/<script|1 <b>/);
 });

@@ -15,6 +15,7 @@ const exercise: Exercise = {
   courseRoot: root,
   title: "Trial",
   lecture: 0,
+  hiddenTests: false,
   imports: ["range"],
   cpuMilliseconds: 2000,
   memoryMegabytes: 64,
@@ -146,6 +147,18 @@ test.each([
   expect(await outcomeOf(source)).toMatchObject(expected);
 });
 
+test.each([
+  ["brackets", "(".repeat(900_000), /nested only 200 deep/],
+  ["operators", `${"!".repeat(900_000)}1`, /only 100,000 tokens/],
+])("nesting of %s that would crash the compiler is refused first", async (_, source, message) => {
+  const [refused, beside] = await Promise.allSettled([
+    sandboxFor(source).call("f", []),
+    sandboxFor("export const f = () => 1").call("f", []),
+  ]);
+  expect(refused).toMatchObject({ reason: { message: expect.stringMatching(message) } });
+  expect(beside).toMatchObject({ value: { value: 1 } });
+});
+
 describe("imports", () => {
   const folder = folderWith({ "secret.json": '"the secret"' });
   const secret = join(folder, "secret.json");
@@ -178,12 +191,17 @@ test("the context has nothing of Node's", async () => {
 });
 
 describe("the layers around the context, with plain Node code in the child's place", () => {
-  const commands = confinedCommands(exercise);
+  const all = confinedCommands(exercise);
+  const commands = all.map(({ words }) => words);
   const run = ([program, ...args]: string[], code: string) =>
     spawnSync(program, [...args.slice(0, -1), code], { encoding: "utf8", env: {} }).stdout.trim();
   const attempt = (code: string) =>
     `try { ${code}; console.log("done") } catch { console.log("refused") }`;
-  const hasBubblewrap = commands.length > 1 && run(commands[0], "console.log(1)") === "1";
+  /** The jail without Node's permissions, if it works on this machine. */
+  const alone = (name: string) =>
+    all
+      .filter(({ jail, words }) => jail === name && run(words, "console.log(1)") === "1")
+      .map(({ words }) => words.filter((flag) => !flag.endsWith("-permission")))[0];
 
   test("Node's permissions stop files and processes", () => {
     const folder = folderWith({ "secret.txt": "secret" });
@@ -201,17 +219,18 @@ describe("the layers around the context, with plain Node code in the child's pla
     expect(existsSync(JSON.parse(made))).toBe(false);
   });
 
-  test.runIf(hasBubblewrap)("bubblewrap alone hides the course and the network", async () => {
-    const alone = commands[0].filter((flag) => !flag.endsWith("-permission"));
-    expect(
-      run(alone, attempt(`fs.readFileSync(${JSON.stringify(join(root, "package.json"))})`)),
-    ).toBe("refused");
+  test.runIf(alone("bubblewrap"))("bubblewrap alone hides the course", () => {
+    const read = attempt(`fs.readFileSync(${JSON.stringify(join(root, "package.json"))})`);
+    expect(run(alone("bubblewrap"), read)).toBe("refused");
+  });
+
+  test.each(["bubblewrap", "unshare"].filter(alone))("%s alone hides the network", async (jail) => {
     const listener = createServer().listen(0, "127.0.0.1");
     onTestFinished(() => void listener.close());
     await once(listener, "listening");
     const connect = `net.connect(${(listener.address() as AddressInfo).port}, "127.0.0.1")
       .on("connect", () => { console.log("done"); process.exit() }).on("error", () => console.log("refused"))`;
     expect(run([process.execPath, "--eval", ""], connect)).toBe("done");
-    expect(run(alone, connect)).toBe("refused");
+    expect(run(alone(jail), connect)).toBe("refused");
   });
 });

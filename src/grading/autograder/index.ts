@@ -4,7 +4,6 @@
 //     groups: { samples: async (answer) => expect(await answer.call("double", 2)).toBe(4) },
 //   });
 import { readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, inject, test } from "vitest";
@@ -34,19 +33,12 @@ export function autograder<Tests extends PublicTests | HiddenTests>(
   const exercise = readExercise(resolve(folder, "../.."), basename(folder));
   const makeJudge = judgeMaker(exercise, tests);
   const files = inject("answers")?.[exercise.id] ?? [join(folder, `${exercise.id}.ts`)];
-  const declare = (answer: number): void =>
-    declareTests(exercise, answer, files[answer], () => makeJudge(files[answer]));
-  const lanes = Math.min(availableParallelism(), files.length);
-  if (lanes === 1) {
-    files.forEach((_, answer) => declare(answer));
-    return tests;
-  }
-  // Lanes run side by side, each with one answer at a time, so that one sandbox runs on each core.
-  for (let lane = 0; lane < lanes; lane++) {
-    describe(`lane ${lane + 1}`, { concurrent: true }, () => {
-      for (let answer = lane; answer < files.length; answer += lanes) declare(answer);
+  // Answers run side by side, one for each core, and each answer's groups in turn.
+  files.forEach((path, answer) => {
+    describe(relative(exercise.courseRoot, path), { concurrent: true }, () => {
+      declareTests(exercise, answer, () => makeJudge(path));
     });
-  }
+  });
   return tests;
 }
 
@@ -62,26 +54,25 @@ function judgeMaker(exercise: Exercise, tests: PublicTests | HiddenTests): (file
   return (file) => new Judge(exercise, file, open, { ...tests, seed });
 }
 
-function declareTests(exercise: Exercise, answer: number, file: string, open: () => Judge): void {
-  describe(relative(exercise.courseRoot, file), { concurrent: false }, () => {
-    let judge: Judge | undefined;
-    afterAll(() => {
-      judge?.close();
-      judge = undefined;
-    });
-    for (const { name, points } of exercise.groups) {
-      // The sandbox keeps the time, by the CPU's clock; vitest's would depend on the load.
-      test(`${name} (${points} points)`, { timeout: 0 }, async ({ task }) => {
-        const report: GroupReport = { exercise: exercise.id, answer, group: name };
-        task.meta.report = report;
-        const failure = await (judge ??= open()).judge(name);
-        report.verdict = failure?.verdict ?? "passed";
-        report.feedback = failure?.feedback;
-        if (!failure) return;
-        const error = new Error([failure.verdict, ...feedbackLines(failure.feedback)].join("\n"));
-        // The frames would be the grader's; the message has the student's own line.
-        throw Object.assign(error, { stack: "" });
-      });
-    }
+function declareTests(exercise: Exercise, answer: number, open: () => Judge): void {
+  let judge: Judge | undefined;
+  afterAll(() => {
+    judge?.close();
+    judge = undefined;
   });
+  // The sandbox keeps the time, by the CPU's clock; vitest's would depend on the load.
+  const options = { timeout: 0, concurrent: false };
+  for (const { name, points } of exercise.groups) {
+    test(`${name} (${points} points)`, options, async ({ task }) => {
+      const report: GroupReport = { exercise: exercise.id, answer, group: name };
+      task.meta.report = report;
+      const failure = await (judge ??= open()).judge(name);
+      report.verdict = failure?.verdict ?? "passed";
+      report.feedback = failure?.feedback;
+      if (!failure) return;
+      const error = new Error([failure.verdict, ...feedbackLines(failure.feedback)].join("\n"));
+      // The frames would be the grader's; the message has the student's own line.
+      throw Object.assign(error, { stack: "" });
+    });
+  }
 }

@@ -2,16 +2,26 @@
 // of the kinds that JupyterLab keeps when it cleans the output of a notebook it does not trust.
 import type { JSX } from "preact";
 import { palette } from "../../charts/palette.js";
-import { feedbackParts, groupWords, scoreText, withoutRepeats } from "../feedback-text.js";
+import {
+  feedbackParts,
+  groupWords,
+  remarksOn,
+  scoreText,
+  withoutRepeats,
+} from "../feedback-text.js";
 import type { ExerciseResult, Feedback, GroupResult } from "../results.js";
 
 export function ResultView({ id, result }: { id: string; result: ExerciseResult }): JSX.Element {
-  const { status, reason, groups } = result;
+  const { status, groups } = result;
   const standing = status === "graded" ? scoreText(result) : status.replace("-", " ");
   return (
     <div>
       <h3 style="margin: 8px 0">{`${id}: ${standing}`}</h3>
-      {reason && <p>{reason}</p>}
+      {remarksOn(result).map((remark) => (
+        <p key={remark} style="white-space: pre-wrap; margin: 4px 0">
+          {remark}
+        </p>
+      ))}
       {withoutRepeats(groups).map((group) => (
         <GroupView key={group.name} group={group} />
       ))}

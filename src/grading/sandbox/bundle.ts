@@ -2,10 +2,10 @@
 // reads no file; its imports are answered inside the script, by the `require` below.
 import { createRequire, SourceMap } from "node:module";
 import { join } from "node:path";
-import { build, transform, type TransformFailure } from "esbuild";
+import { build } from "esbuild";
 import { PACKAGE_NAME, packageRoot } from "../../package-root.js";
 import type { Feedback } from "../results.js";
-import { AnswerFailure } from "./failure.js";
+import { compile, lineOf } from "./compile.js";
 
 export interface Bundle {
   /** Defines the global `answer`, which holds the exports. */
@@ -20,25 +20,14 @@ export const FORBIDDEN = "ForbiddenImport: ";
 const LIBRARY_PARTS = ["search", "puzzles", "games"];
 
 export async function bundleAnswer(source: string, imports: readonly string[]): Promise<Bundle> {
-  const lineOf = (line: number): Feedback["where"] => ({
-    line,
-    text: (source.split("\n")[line - 1] ?? "").trim().slice(0, 200),
-  });
-  const { code, map } = await transform(source, {
-    loader: "ts",
+  const { code, map } = await compile(source, {
     format: "cjs",
-    target: "es2023",
     supported: { "dynamic-import": false },
     // Answers are modules, and modules are strict.
     banner: 'function load(module, exports, require) { "use strict";',
     footer: "return module.exports; }",
     sourcemap: "external",
     sourcesContent: false,
-  }).catch((error: TransformFailure) => {
-    const [first] = error.errors ?? [];
-    if (!first?.location) throw error;
-    const where = lineOf(first.location.line);
-    throw new AnswerFailure("compile-error", { message: first.text, where });
   });
   const library = source.includes(PACKAGE_NAME) ? await libraryOf(imports) : "{}";
   // It belongs to the web rather than to the language, so a bare context lacks it.
@@ -53,7 +42,7 @@ export async function bundleAnswer(source: string, imports: readonly string[]): 
         if (Number(line) > ownLines) continue;
         const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
         if ("originalLine" in entry && entry.originalLine >= 0) {
-          return lineOf(entry.originalLine + 1);
+          return lineOf(source, entry.originalLine + 1);
         }
       }
       return undefined;

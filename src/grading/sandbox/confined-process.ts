@@ -31,7 +31,7 @@ export class ConfinedProcess {
     let reason = "";
     for (const [index, command] of confinedCommands(exercise).entries()) {
       if (workingCommand !== undefined && index !== workingCommand) continue;
-      const child = new ConfinedProcess(command);
+      const child = new ConfinedProcess(command.words);
       if ((await child.nextLine()) === "ready") {
         workingCommand = index;
         return child;
@@ -57,4 +57,15 @@ export class ConfinedProcess {
     if (done) await this.closed;
     return value;
   }
+}
+
+/** What this machine's confinement lacks, if anything. Throws if no sandbox starts at all. */
+export async function confinementWarning(exercise: Exercise): Promise<string | undefined> {
+  (await ConfinedProcess.start(exercise)).kill();
+  const { jail } = confinedCommands(exercise)[workingCommand!];
+  if (jail === "bubblewrap") return undefined;
+  const held = jail ? "Only Node keeps answers from your files" : "Only Node confines the answers";
+  const cure =
+    process.platform === "linux" ? "install bubblewrap, and let it run" : "grade on Linux";
+  return `${held}. To have the system do so, ${cure}; see docs/grading.md.`;
 }

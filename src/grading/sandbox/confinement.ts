@@ -10,12 +10,21 @@ const RUNTIME_MEGABYTES = process.versions.node.startsWith("20.") ? 200 : 460;
 
 const program = readFileSync(join(packageRoot, "dist/grading/sandbox/child.cjs"), "utf8");
 
+/** No network and no other processes. Every Linux has `unshare`, but it hides no files. */
+const UNSHARE_FLAGS = ["--user", "--net", "--pid", "--ipc", "--kill-child", "--"];
+
+export interface ConfinedCommand {
+  /** The tool by which the system itself holds the child, if any. */
+  jail?: string;
+  words: string[];
+}
+
 function linuxTool(name: string): string | null {
   return process.platform === "linux" ? which.sync(name, { nothrow: true }) : null;
 }
 
 /** The strongest first. Bubblewrap is often installed where it is not allowed to run. */
-export function confinedCommands({ memoryMegabytes, courseRoot }: Exercise): string[][] {
+export function confinedCommands({ memoryMegabytes, courseRoot }: Exercise): ConfinedCommand[] {
   const hasStableFlag = process.allowedNodeEnvironmentFlags.has("--permission");
   const node = [
     process.execPath,
@@ -33,8 +42,13 @@ export function confinedCommands({ memoryMegabytes, courseRoot }: Exercise): str
   const bytes = (memoryMegabytes + RUNTIME_MEGABYTES) * 2 ** 20;
   const limited = prlimit ? [prlimit, `--data=${bytes}`, "--core=0", "--"] : [];
   const bwrap = linuxTool("bwrap");
-  const plain = [...limited, ...node];
-  return bwrap ? [[...limited, bwrap, ...bubblewrapFlags(courseRoot), ...node], plain] : [plain];
+  const unshare = linuxTool("unshare");
+  const jails: ConfinedCommand[] = [
+    ...(bwrap ? [{ jail: "bubblewrap", words: [bwrap, ...bubblewrapFlags(courseRoot)] }] : []),
+    ...(unshare ? [{ jail: "unshare", words: [unshare, ...UNSHARE_FLAGS] }] : []),
+    { words: [] },
+  ];
+  return jails.map(({ jail, words }) => ({ jail, words: [...limited, ...words, ...node] }));
 }
 
 /** No network, no other processes, and no files but Node and the system's libraries. */

@@ -1,0 +1,36 @@
+// What `grade` and `merge` say at the end: first what to look into, then what to do next.
+import { join } from "node:path";
+import { counted } from "../charts/words.js";
+import { harmless } from "../grading/feedback-text.js";
+import type { Published } from "../grading/output/publish.js";
+
+const MOST_LINES = 20;
+
+export function printPublished(published: Published, out: string, verb: string): void {
+  const { results, notices, gradebook } = published;
+  const undecided = results.students.flatMap(({ id, name, exercises }) =>
+    Object.entries(exercises)
+      .filter(([, { status }]) => status === "needs-attention")
+      .map(([exercise, { reason }]) => {
+        const who = name === id ? id : `${name} (${id})`;
+        return `Needs attention: ${who}, ${exercise}. ${reason}`;
+      }),
+  );
+  const rowless = (gradebook?.workWithoutRow ?? []).map((who) => `No row in the gradebook: ${who}`);
+  for (const lines of [notices, undecided, rowless]) {
+    for (const line of lines.slice(0, MOST_LINES)) console.error(harmless(line));
+    if (lines.length > MOST_LINES) console.error(`… and ${lines.length - MOST_LINES} more.`);
+  }
+  const students = counted(results.students.length, "student");
+  const open = undecided.length > 0 ? `; ${counted(undecided.length, "score")} undecided` : "";
+  console.log(`${verb} ${students}${open}. Open ${join(out, "report.html")}.`);
+  if (gradebook) {
+    const { count, headings, rowsWithoutWork, remarks } = gradebook;
+    console.log(
+      harmless(`Entered ${counted(count, "grade")} under ${headings.join("; ")}. `) +
+        `The report lists ${counted(rowsWithoutWork.length, "row")} with no work, and ` +
+        `${counted(remarks.length, "cell")} left alone or replaced.`,
+    );
+  }
+  for (const name of results.uploads ?? []) console.log(`To upload: ${join(out, "upload", name)}`);
+}

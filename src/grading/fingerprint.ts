@@ -1,0 +1,34 @@
+// A fingerprint of all that can change an exercise's verdicts, so that a rerun knows what to keep.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import { packageRoot } from "../package-root.js";
+import { digest } from "./digest.js";
+import type { Exercise } from "./exercise.js";
+import { importedFiles } from "./imported-files.js";
+import { decodeText } from "./read-answer.js";
+
+const HARNESS = [
+  "dist/{search,puzzles,games,grading/autograder,grading/sandbox}/**/*.{js,cjs}",
+  "dist/grading/{score-sheet,read-answer,tokens}.js",
+];
+
+export async function autograderFingerprint(exercise: Exercise): Promise<string> {
+  const { courseRoot, id } = exercise;
+  const own = globSync([`{exercises,solutions}/${id}/**`, "solutions/seed.txt"], {
+    cwd: courseRoot,
+    ignore: ["**/*.{md,ipynb}", `exercises/${id}/${id}.ts`],
+  });
+  // An autograder that does not compile will say so when it is run, and give no verdict to keep.
+  const imported = await importedFiles(exercise).catch(() => []);
+  return digest(
+    contents(courseRoot, [...own, ...imported]),
+    contents(packageRoot, globSync(HARNESS, { cwd: packageRoot })),
+  );
+}
+
+function contents(root: string, paths: string[]): string[][] {
+  return [...new Set(paths)]
+    .toSorted()
+    .map((path) => [path, decodeText(readFileSync(join(root, path)))]);
+}

@@ -1,0 +1,122 @@
+// A CSV or tab-separated file whose cells can be changed with every other byte left as it was.
+import { readFileSync, statSync } from "node:fs";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import Papa from "papaparse";
+import { UserError } from "../../user-error.js";
+
+export interface CellChange {
+  row: number;
+  column: number;
+  text: string;
+}
+
+const MAX_MEGABYTES = 50;
+
+export class Sheet {
+  /** Every line, empty ones too, so that an index plus 1 is the row's number in a spreadsheet. */
+  readonly rows: string[][] = [];
+  private readonly rowTexts: string[] = [];
+  private readonly encoding: string;
+  private readonly byteOrderMark: string;
+  private delimiter = ",";
+  private lineBreak = "\n";
+
+  constructor(
+    readonly path: string,
+    bytes: Uint8Array = sheetBytes(path),
+  ) {
+    const marked = getBOMEncoding(bytes);
+    this.encoding = marked ?? "utf-8";
+    this.byteOrderMark = marked ? "\uFEFF" : "";
+    const text = this.decode(bytes);
+    let start = 0;
+    Papa.parse<string[]>(text, {
+      delimiter: likeliestDelimiter(text),
+      step: ({ data, errors, meta }) => {
+        if (errors.length > 0)
+          throw this.error(this.rows.length, "A quotation mark is not closed.");
+        this.rows.push(data);
+        this.rowTexts.push(text.slice(start, meta.cursor));
+        [start, this.delimiter, this.lineBreak] = [meta.cursor, meta.delimiter, meta.linebreak];
+      },
+    });
+  }
+
+  /** Without the spaces around it. */
+  cell(row: number, column: number): string {
+    return this.rows[row]?.[column]?.trim() ?? "";
+  }
+
+  error(row: number, problem: string): UserError {
+    return new UserError(`${this.path}, row ${row + 1}: ${problem}`);
+  }
+
+  changed(changes: readonly CellChange[]): Buffer {
+    const rows = new Map<number, string[]>();
+    for (const { row, column, text } of changes) {
+      const cells = rows.get(row) ?? rows.set(row, this.cellTexts(row)).get(row)!;
+      const quotes = (cells[column] ?? "").startsWith('"');
+      cells[column] = Papa.unparse([[text]], { delimiter: this.delimiter, quotes });
+    }
+    const texts = this.rowTexts.map((text, row) => {
+      const ending = text.endsWith(this.lineBreak) ? this.lineBreak : "";
+      return rows.has(row) ? rows.get(row)!.join(this.delimiter) + ending : text;
+    });
+    const text = this.byteOrderMark + texts.join("");
+    if (this.encoding === "utf-8") return Buffer.from(text);
+    const bytes = Buffer.from(text, "utf16le");
+    return this.encoding === "utf-16be" ? bytes.swap16() : bytes;
+  }
+
+  /** Each cell of a row as it is written, quotation marks and all. */
+  private cellTexts(row: number): string[] {
+    const text = this.rowTexts[row];
+    let start = 0;
+    return this.rows[row].map((value) => {
+      const quoted = `"${value.replaceAll('"', '""')}"`;
+      const written = text.startsWith(quoted, start) ? quoted : value;
+      // Spaces may follow a closing quotation mark.
+      const next = text.indexOf(this.delimiter, start + written.length);
+      const cell = next < 0 ? written : text.slice(start, next);
+      start = next + this.delimiter.length;
+      return cell;
+    });
+  }
+
+  private decode(bytes: Uint8Array): string {
+    try {
+      const text = new TextDecoder(this.encoding, { fatal: true }).decode(bytes);
+      if (!text.includes("\0")) return text;
+    } catch {
+      // Which of the older encodings it is cannot be told, and a guess would spoil the names.
+    }
+    throw new UserError(
+      `${this.path} is not text in UTF-8 or UTF-16. Use the file as it was exported, or save it ` +
+        'as "CSV UTF-8".',
+    );
+  }
+}
+
+/** Papa's own guess goes by the first lines' average, which a title or an empty row upsets. */
+function likeliestDelimiter(text: string): string {
+  const width = (delimiter: string): number => {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: 20 });
+    return Math.max(0, ...data.map((row) => row.length));
+  };
+  return [",", ";", "\t"].reduce((best, other) => (width(other) > width(best) ? other : best));
+}
+
+function sheetBytes(path: string): Buffer {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new UserError(`There is no file ${path}.`);
+  if (stats.size > MAX_MEGABYTES * 1e6) {
+    throw new UserError(`${path} is over ${MAX_MEGABYTES} MB, the limit for a sheet.`);
+  }
+  return readFileSync(path);
+}
+
+/** With a decimal point or a decimal comma. Undefined for anything else. */
+export function numberIn(text: string): number | undefined {
+  const plain = text.trim().replace("−", "-").replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+}

@@ -1,0 +1,174 @@
+// Says what one file is: an answer to which exercises, something that may hide one, or neither.
+import { existsSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { packageRoot } from "../../package-root.js";
+import { answerFile, type Exercise } from "../exercise.js";
+import { decodeText, MAX_ANSWER_BYTES } from "../read-answer.js";
+import { bareCode } from "../tokens.js";
+import type { HandedIn } from "./download.js";
+import { exportedNames } from "./exports.js";
+import { answerInCells, codeCells, declaresAny } from "./notebook-answer.js";
+import { Refusal, type Unpacker } from "./unpack.js";
+
+/** How good a file's claim is to be the answer, best first. */
+export const CLAIMS = [
+  "named",
+  "named JavaScript",
+  "exports",
+  "exports of several",
+  "notebook",
+  "doubt",
+  "named only",
+  "untouched",
+  "document",
+] as const;
+
+export interface Candidate {
+  file: HandedIn;
+  exercise: string;
+  claim: (typeof CLAIMS)[number];
+  /** The answer; without it, `problem` says why it cannot be had. */
+  source?: string;
+  problem?: string;
+}
+
+/** What is known of an exercise from its starter. */
+export interface Starter {
+  exercise: Exercise;
+  names: string[];
+  code: string;
+}
+
+const MAX_NOTEBOOK_BYTES = 20_000_000;
+const CODE = /\.([cm]?[jt]sx?|txt)$/i;
+const TOOLING = /\.(test|spec|d|config)\.[cm]?[jt]s$/i;
+const ARCHIVE = /\.(rar|7z|gz|tgz|tar|bz2|xz)$/i;
+const DOCUMENT = /\.(txt|pdf|docx?|odt|rtf|pages|html?|py|java|c|cpp)$/i;
+
+export function starterOf(exercise: Exercise): Starter {
+  const source = decodeText(readFileSync(answerFile(exercise)));
+  return { exercise, names: [...exportedNames(source)], code: bareCode(source) };
+}
+
+/** Reads one student's files. */
+export class Recogniser {
+  /** Where whole copies of the course lie among the files. */
+  private readonly copies: string[];
+
+  constructor(
+    private readonly files: readonly HandedIn[],
+    private readonly starters: readonly Starter[],
+    private readonly unpacker: Unpacker,
+  ) {
+    const roots = files.flatMap(
+      ({ entry }) => /^(.*\/|)exercises\/([^/]+)\/\2\.ts$/s.exec(entry.path)?.[1] ?? [],
+    );
+    this.copies = [...new Set(roots)];
+  }
+
+  /** The file's claims; or, if it has none, the reason. */
+  async candidates(file: HandedIn): Promise<Candidate[] | string> {
+    const { entry, origin } = file;
+    if (entry.kind === "clutter") return entry.reason;
+    const path = origin.ownPath;
+    const named = this.starters.find(({ exercise }) => isNamedFor(path, exercise.id));
+    if (this.isCourseMaterial(entry.path, named)) return "It is part of the course.";
+    const unsure = (claim: Candidate["claim"], problem: string): Candidate[] =>
+      (named ? [named] : this.starters).map(({ exercise }) => {
+        const isSurely = named && claim === "doubt" && CODE.test(path);
+        return { file, exercise: exercise.id, claim: isSurely ? "named" : claim, problem };
+      });
+    if (entry.kind !== "file") return unsure("doubt", entry.reason);
+    if (path === "") {
+      const isAlone = this.files.every(
+        (f) => f === file || f.origin.submitted !== origin.submitted,
+      );
+      return isAlone ? unsure("doubt", "The attempt has no file.") : "It is a receipt.";
+    }
+    if (ARCHIVE.test(path)) return unsure("doubt", "Of archives, only zips can be opened.");
+    if (TOOLING.test(path)) return "It is a test or a settings file.";
+    const isNotebook = /\.ipynb(\.txt|\.json)?$/i.test(path);
+    if (!isNotebook && !CODE.test(path) && posix.extname(path) !== "") {
+      return DOCUMENT.test(path)
+        ? unsure("document", "It is no TypeScript file.")
+        : "It is no code.";
+    }
+    const isCode = isNotebook || named !== undefined || /\.[cm]?[jt]sx?$/i.test(path);
+    try {
+      const limit = isNotebook ? MAX_NOTEBOOK_BYTES : MAX_ANSWER_BYTES;
+      if (entry.size > limit) throw new Error(`It is over ${limit / 1e6} MB, which is the limit.`);
+      const text = await this.unpacker.text(entry);
+      if (isNotebook) return await this.inNotebook(file, codeCells(text), named);
+      if (text.includes("\0") || text.startsWith("{\\rtf")) {
+        throw new Error("It is not plain text in UTF-8, or in UTF-16 with a byte-order mark.");
+      }
+      const found = this.inCode(file, text, named);
+      if (found.length > 0) return found;
+      throw new Error("It exports no exercise's functions.");
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      return unsure(isCode ? "doubt" : "document", (error as Error).message);
+    }
+  }
+
+  private inCode(file: HandedIn, source: string, named?: Starter): Candidate[] {
+    const exported = exportedNames(source);
+    const has = (name: string): boolean => exported.has(name);
+    const code = bareCode(source);
+    const candidate = (starter: Starter, claim: Candidate["claim"]): Candidate => {
+      const isUntouched = code === "" || code === starter.code;
+      return {
+        file,
+        exercise: starter.exercise.id,
+        claim: isUntouched ? "untouched" : claim,
+        source,
+      };
+    };
+    if (named?.names.some(has)) {
+      const isJavaScript = /\.[cm]?js$/i.test(file.origin.ownPath);
+      return [candidate(named, isJavaScript ? "named JavaScript" : "named")];
+    }
+    const whole = this.starters.filter(({ names }) => names.length > 0 && names.every(has));
+    const fitting = whole.length > 0 ? whole : this.starters.filter(({ names }) => names.some(has));
+    const claim = fitting.length > 1 ? "exports of several" : "exports";
+    return [
+      ...fitting.map((starter) => candidate(starter, claim)),
+      ...(named ? [candidate(named, "named only")] : []),
+    ];
+  }
+
+  private async inNotebook(file: HandedIn, cells: string[], named?: Starter): Promise<Candidate[]> {
+    const found: Candidate[] = [];
+    for (const { exercise, names, code } of named ? [named] : this.starters) {
+      if (!cells.some((cell) => declaresAny(cell, names))) continue;
+      const own = cells.filter((cell) => bareCode(cell) !== code);
+      const source = await answerInCells(own, names);
+      if (source) found.push({ file, exercise: exercise.id, claim: "notebook", source });
+    }
+    if (found.length > 0) return found;
+    const problem = "No cell of it holds an answer.";
+    return (named ? [named] : this.starters).map(({ exercise }) => {
+      return { file, exercise: exercise.id, claim: "document", problem };
+    });
+  }
+
+  /** In a whole copy of the course, most files are not the student's work. */
+  private isCourseMaterial(path: string, named: Starter | undefined): boolean {
+    const { courseRoot } = this.starters[0].exercise;
+    return this.copies.some((copy) => {
+      if (!path.startsWith(copy)) return false;
+      const inside = path.slice(copy.length);
+      if (/^(solutions\/[^/]+|dist|vendor)\//.test(inside)) return true;
+      if (named && (CODE.test(path) || inside.startsWith("exercises/"))) return false;
+      if (/^(src|test|bench|scripts|docs|bin|types)\//.test(inside)) return true;
+      return [courseRoot, packageRoot].some((root) => existsSync(join(root, inside)));
+    });
+  }
+}
+
+/** "Some Task (1).ts.txt" and "some_task-2.js" are both named for "some-task". */
+function isNamedFor(path: string, id: string): boolean {
+  const plain = (name: string): string => name.toLowerCase().replaceAll(/[\s_-]/g, "");
+  const stem = posix.basename(path).replace(/(\.([cm]?[jt]sx?|txt|ipynb))+$/i, "");
+  return [stem, stem.replace(/( ?[(（]\d+[)）]|-\d+)+$/, "")].map(plain).includes(plain(id));
+}

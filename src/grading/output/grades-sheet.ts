@@ -1,0 +1,25 @@
+import Papa from "papaparse";
+import { lateWords } from "../feedback-text.js";
+import type { ClassResults, ExerciseResult } from "../results.js";
+
+/** grades.csv. An undecided score is an empty cell, and so is any total that would include it. */
+export function gradesSheet({ students }: ClassResults): string {
+  const ids = Object.keys(students[0]?.exercises ?? {});
+  const rows = students.map(({ id, name, exercises, total }) => {
+    const notes = ids.flatMap((each) => notesOn(exercises[each]).map((note) => `${each}: ${note}`));
+    return [id, name, ...ids.map((each) => exercises[each].score), total, notes.join("; ")];
+  });
+  const text = Papa.unparse([["id", "name", ...ids, "total", "notes"], ...rows], {
+    newline: "\n",
+    // Papa's own pattern lets a formula through if it has a second line.
+    escapeFormulae: /^[=+\-@\t\r]/,
+  });
+  // Without the byte-order mark, Excel misreads names that are not ASCII.
+  return `\uFEFF${text}\n`;
+}
+
+function notesOn({ status, late, adjustment }: ExerciseResult): string[] {
+  const isAdjusted = adjustment?.score !== undefined || adjustment?.add !== undefined;
+  const notes = [status !== "graded" && status, late && lateWords(late), isAdjusted && "adjusted"];
+  return notes.filter((note) => typeof note === "string");
+}

@@ -1,0 +1,95 @@
+// Where each thing lies in the folder that `--out` names.
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import filenamify from "filenamify";
+import * as v from "valibot";
+import writeFileAtomic from "write-file-atomic";
+import { UserError } from "../../user-error.js";
+import { digest } from "../digest.js";
+import { decodeText } from "../read-answer.js";
+import { RESULTS_VERSION, type ClassResults } from "../results.js";
+
+export class OutFolder {
+  private readonly stems: Map<string, string>;
+
+  constructor(
+    readonly path: string,
+    students: readonly { id: string }[],
+  ) {
+    this.stems = fileStems(students.map(({ id }) => id));
+  }
+
+  has(student: string): boolean {
+    return this.stems.has(student);
+  }
+
+  /** Relative to the folder, as is the next. */
+  feedbackPage(student: string): string {
+    return `feedback/${this.stems.get(student)}.html`;
+  }
+
+  answer(student: string, exercise: string): string {
+    return `answers/${this.stems.get(student)}/${exercise}.ts`;
+  }
+
+  readAnswer(student: string, exercise: string): string | undefined {
+    const path = join(this.path, this.answer(student, exercise));
+    return existsSync(path) ? readFileSync(path, "utf8") : undefined;
+  }
+
+  /** The file appears whole or not at all. One that is already right is left alone. */
+  write(name: string, content: string | Buffer): void {
+    const path = join(this.path, name);
+    if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
+    mkdirSync(dirname(path), { recursive: true });
+    // The thousands of files for single students can be made again after a power cut.
+    writeFileAtomic.sync(path, content, { fsync: !/^(answers|feedback)\//.test(name) });
+  }
+}
+
+/** Names that every system accepts, and that stay apart where letter case counts for nothing. */
+function fileStems(ids: readonly string[]): Map<string, string> {
+  const counts = new Map<string, number>();
+  for (const id of ids) counts.set(id.toLowerCase(), (counts.get(id.toLowerCase()) ?? 0) + 1);
+  const stemOf = (id: string): string => {
+    const safe = filenamify(id, { replacement: "_", maxLength: 60 });
+    const isPlain = safe === id && counts.get(id.toLowerCase()) === 1;
+    return isPlain ? id : `${safe}-${digest(id).slice(0, 8)}`;
+  };
+  return new Map(ids.map((id) => [id, stemOf(id)]));
+}
+
+const plainName = v.pipe(v.string(), v.regex(/^(?!\.\.?$)[^/\\]+$/));
+const exerciseResult = v.looseObject({
+  status: v.picklist(["graded", "missing", "needs-attention"]),
+  score: v.nullable(v.number()),
+  max: v.number(),
+  groups: v.array(v.looseObject({ name: v.string(), verdict: v.string() })),
+});
+const student = v.looseObject({
+  id: v.string(),
+  name: v.string(),
+  exercises: v.record(plainName, exerciseResult),
+});
+const stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.looseObject({
+    version: v.literal(RESULTS_VERSION, "It was written by a later version of the course."),
+    students: v.array(student),
+    ignored: v.array(v.string()),
+    uploads: v.optional(v.array(plainName)),
+  }),
+);
+
+/** Undefined if the folder has no results. */
+export function readResults(folder: string): ClassResults | undefined {
+  const path = join(folder, "results.json");
+  if (!existsSync(path)) return undefined;
+  const parsed = v.safeParse(stored, decodeText(readFileSync(path)), { abortEarly: true });
+  if (parsed.success) return parsed.output as unknown as ClassResults;
+  throw new UserError(
+    `${path} is not a file of results that can be read, and has been left as it is.\n` +
+      v.summarize(parsed.issues),
+  );
+}

@@ -1,0 +1,26 @@
+// The autograder zip for Gradescope: a copy of the course with only the assignment's exercises.
+import { join } from "node:path";
+import { requireHiddenTests, type Exercise } from "../grading/exercise.js";
+import { importedFiles } from "../grading/imported-files.js";
+import { zipOf } from "../grading/zip.js";
+import { PACKAGE_NAME, packageRoot } from "../package-root.js";
+import { filesMatching, jsonFile, readFiles } from "./files.js";
+import { vendorPackage } from "./vendor.js";
+
+export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buffer> {
+  requireHiddenTests(exercises);
+  const [{ courseRoot }] = exercises;
+  const folders = exercises.map(({ id }) => `{exercises,solutions}/${id}/**`);
+  const imported = (await Promise.all(exercises.map(importedFiles))).flat();
+  const { path, bytes } = await vendorPackage(new Map());
+  const dependencies = { [PACKAGE_NAME]: `file:${path}` };
+  return zipOf(
+    new Map([
+      ...filesMatching(join(packageRoot, "templates/gradescope"), ["*"]),
+      ["package.json", jsonFile({ private: true, type: "module", dependencies })],
+      [path, bytes],
+      ...filesMatching(courseRoot, [...folders, "solutions/seed.txt"]),
+      ...readFiles(courseRoot, imported),
+    ]),
+  );
+}

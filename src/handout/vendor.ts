@@ -1,0 +1,41 @@
+// Packs the running package into a tarball that a copy of the course installs from its own folder.
+import { createHash } from "node:crypto";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { create } from "tar";
+import { PACKAGE_NAME, packageRoot } from "../package-root.js";
+import { filesMatching, jsonFile, type Files } from "./files.js";
+
+export interface Vendored {
+  /** Named for its contents, so that npm notices when they change. */
+  path: string;
+  bytes: Buffer;
+}
+
+const PROGRAM = ["bin/*", "dist/**/*.{js,cjs,ts,cts}", "types/*", "templates/**", "LICENSE"];
+const FIELDS = ["name", "version", "license", "type", "engines", "bin", "types", "exports"];
+
+/** The tarball holds the program and `material`, and nothing else. */
+export async function vendorPackage(material: Files): Promise<Vendored> {
+  const whole = JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8"));
+  const manifest = Object.fromEntries([...FIELDS, "dependencies"].map((key) => [key, whole[key]]));
+  const files: Files = new Map([...filesMatching(packageRoot, PROGRAM), ...material]);
+  files.set("package.json", jsonFile(manifest));
+  const scratch = mkdtempSync(join(tmpdir(), "backtrack-"));
+  try {
+    for (const [path, bytes] of files) {
+      mkdirSync(dirname(join(scratch, path)), { recursive: true });
+      writeFileSync(join(scratch, path), bytes, { mode: path.startsWith("bin/") ? 0o755 : 0o644 });
+    }
+    const options = { cwd: scratch, prefix: "package", gzip: true, portable: true };
+    const bytes = await create(
+      { ...options, mtime: new Date(0) },
+      [...files.keys()].toSorted(),
+    ).concat();
+    const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
+    return { path: `vendor/${PACKAGE_NAME}-${hash}.tgz`, bytes };
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}

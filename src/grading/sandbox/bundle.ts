@@ -1,7 +1,7 @@
 // Compiles an answer into one script. The answer is only translated, never bundled, so compiling it
 // reads no file; its imports are answered inside the script, by the `require` below.
 import { createRequire, SourceMap } from "node:module";
-import { join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { PACKAGE_NAME, packageRoot } from "../../package-root.js";
 import type { Feedback } from "../results.js";
@@ -106,6 +106,12 @@ function expressionFor(entry: string, library = ""): Promise<string> {
           name: "library",
           setup(esbuild) {
             esbuild.onResolve({ filter: /^library$/ }, ({ path }) => ({ path, namespace: path }));
+            // A module of which no name is used stays out, with its tables and its own imports.
+            esbuild.onResolve({ filter: /^/ }, ({ path, resolveDir: from }) =>
+              path.startsWith(".") || isAbsolute(path)
+                ? { path: resolve(from, path), sideEffects: false }
+                : { path, external: true, sideEffects: false },
+            );
             esbuild.onLoad({ filter: /^/, namespace: "library" }, () => ({
               contents: library,
               resolveDir,

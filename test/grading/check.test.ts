@@ -55,7 +55,8 @@ describe("the command, the notebook's cell and the class grader agree", () => {
     });
     expect(cell).toBe(terminal.stdout.replace("\n\n", "\n").trimEnd());
     const [student] = JSON.parse(readFileSync(join(out, "results.json"), "utf8")).students;
-    expect(student.exercises.werewolf).toEqual({ ...json, file: "werewolf.ts" });
+    const { note: _, ...graded } = student.exercises.werewolf;
+    expect(graded).toEqual({ ...json, file: "werewolf.ts" });
   });
 
   test("tryAnswer calls the file as it is saved now", async () => {

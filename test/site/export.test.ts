@@ -114,6 +114,13 @@ test("a part of the course links only to itself, and a new lecture is picked up"
   );
 });
 
+test("a copy with no homework yet publishes its own lectures alone", async () => {
+  const cwd = workingCopy(["notebooks/00-start-here.ipynb"]);
+  await backtrack(["site", "out"], { cwd });
+  expect(pagesIn(join(cwd, "out"))).toEqual(["00-start-here.html", "index.html"]);
+  expect(deadLinks(join(cwd, "out"))).toEqual([]);
+});
+
 describe("answers", () => {
   const SECRET = "myOwnAnswer";
   const output = { output_type: "stream", name: "stdout", text: SECRET };

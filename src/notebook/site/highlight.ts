@@ -16,6 +16,8 @@ export function highlighted(code: string, language = "ts"): string {
     (text, classes) => {
       const isPlain = /^(tok-(variableName|punctuation|operator))?$/.test(classes);
       html += isPlain ? escapeHtml(text) : `<span class="${classes}">${escapeHtml(text)}</span>`;
+      // A long chain of calls may wrap here, and so need not break inside a name.
+      if (isPlain && text.endsWith("(")) html += "<wbr>";
     },
     () => (html += "\n"),
   );

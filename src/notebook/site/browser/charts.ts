@@ -16,6 +16,8 @@ declare global {
 
 /** Below this share of its true size, a chart's small print is hard to read. */
 const LEGIBLE_SCALE = 0.85;
+/** A page may have no width at all, for a moment or in a hidden frame. */
+const LEAST_WIDTH = 200;
 
 window.bringToLife = async (figure) => {
   const part = (selector: string): HTMLElement => figure.querySelector(selector)!;
@@ -51,7 +53,7 @@ window.bringToLife = async (figure) => {
 
   let drawn = "";
   async function fit(): Promise<void> {
-    const panels = fitted(spec, stage.clientWidth);
+    const panels = fitted(spec, Math.max(stage.clientWidth, LEAST_WIDTH));
     const json = JSON.stringify(panels);
     if (json !== drawn) await draw(panels);
     drawn = json;

@@ -58,7 +58,11 @@ export function framed(
         {site.notice && (
           <details class="notice" open={!current}>
             <summary>JupyterLab is missing, so cells cannot run. How to get live cells</summary>
-            <pre>{site.notice}</pre>
+            <pre>
+              {site.notice
+                .split(/(https:\S+)/)
+                .map((part, i) => (i % 2 ? <a href={part}>{part}</a> : part))}
+            </pre>
           </details>
         )}
         {body}

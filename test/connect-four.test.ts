@@ -177,7 +177,7 @@ describe("a batch", () => {
     let last: number[] = [];
     const scores = await solveConnectFours(positions, {
       threads: 2,
-      onScores: (some) => heard.push(...some),
+      onOutputs: (some) => heard.push(...some),
       onProgress: (...progress) => (last = progress),
     });
     expect([scores, heard]).toEqual(Array(2).fill(alone.map(({ score }) => score)));

@@ -7,8 +7,8 @@ import { root } from "./support/project.js";
 
 const MAY_IMPORT: Record<string, string[]> = {
   search: [],
-  games: ["parallel"],
-  parallel: [],
+  games: [],
+  parallel: ["games"],
   puzzles: ["search", "parallel"],
   charts: ["search", "puzzles", "games"],
   grading: ["search", "charts"],

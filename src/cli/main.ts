@@ -72,6 +72,9 @@ program
 
 const solve = program.command("solve").description("solve a puzzle");
 const solvers = (): Promise<typeof import("./solve.js")> => import("./solve.js");
+const CONNECT_FOUR_HELP = `
+A score is for the player to move: 0 for a draw, or 22 less the winner's stones,
+negated for a loss. A position with under 8 stones can take minutes; Ctrl-C stops.`;
 const FILE = "the file to read (default: standard input)";
 
 solve
@@ -112,6 +115,13 @@ solve
   .description("digits for the letters of a sum")
   .argument("<equation...>", 'such as "SEND + MORE = MONEY"')
   .action(async (words) => (await solvers()).cryptarithm(words));
+
+solve
+  .command("connect-four")
+  .description("one line a position, such as 4453: its moves, then its exact score")
+  .argument("[file]", FILE)
+  .addHelpText("after", CONNECT_FOUR_HELP)
+  .action(async (file) => (await import("./solve-connect-four.js")).connectFour(file));
 
 program
   .command("kernel")

@@ -21,6 +21,8 @@ export function progressBar(noun: string, hasTotal = true): SingleBar {
 
 export interface Progress {
   update(done: number): void;
+  /** Fills in each `{name}` in the noun. */
+  describe(values: Record<string, string>): void;
   stop(): void;
 }
 
@@ -32,17 +34,19 @@ export function lateProgress(
 ): Progress {
   const start = performance.now();
   let bar: SingleBar | undefined;
+  const filled = {};
   // Results that are scrolling past in the same terminal are progress enough.
   const isQuiet = printsAsItGoes && process.stdout.isTTY;
   return {
     update(done) {
       if (bar) {
-        bar.update(done);
+        bar.update(done, filled);
       } else if (!isQuiet && performance.now() - start > PATIENCE_MILLISECONDS) {
         bar = progressBar(noun, total !== undefined);
-        bar.start(total ?? Number.MAX_SAFE_INTEGER, done);
+        bar.start(total ?? Number.MAX_SAFE_INTEGER, done, filled);
       }
     },
+    describe: (values) => void Object.assign(filled, values),
     stop: () => bar?.stop(),
   };
 }

@@ -10,4 +10,3 @@ export {
   type ConnectFourOptions,
   type ConnectFourResult,
 } from "./connect-four/solver.js";
-export { solveConnectFours, type ConnectFourBatchOptions } from "./connect-four/batch.js";

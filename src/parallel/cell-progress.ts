@@ -2,17 +2,18 @@
 
 const PATIENCE_SECONDS = 3;
 
-/** One line, written over as the percentage grows. A short job prints nothing. */
+/** One line, written over as the job goes on. A short job prints nothing. */
 export function cellProgress(): { onProgress(done: number, total: number): void; end(): void } {
   const began = performance.now();
-  let shown: number | undefined;
+  let shown: string | undefined;
   return {
     onProgress(done, total) {
       const seconds = Math.floor((performance.now() - began) / 1000);
       const percent = Math.floor((100 * done) / total);
-      if (seconds < PATIENCE_SECONDS || percent === shown) return;
-      process.stdout.write(`\r${percent}% done after ${seconds} s`);
-      shown = percent;
+      const line = `${percent}% done after ${seconds} s`;
+      if (seconds < PATIENCE_SECONDS || line === shown) return;
+      process.stdout.write(`\r${line}`);
+      shown = line;
     },
     end() {
       if (shown !== undefined) process.stdout.write("\n");

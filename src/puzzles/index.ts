@@ -18,6 +18,7 @@ export * from "./queens.js";
 export * from "./reading/covers.js";
 export { InputError } from "./reading/lines.js";
 export * from "./reading/numbers.js";
+export * from "./reading/positions.js";
 export * from "./reading/sudokus.js";
 export * from "./subset-sum.js";
 export * from "./sudoku.js";

@@ -27,6 +27,14 @@ export function connectFourView(size = 168): GameView<string> {
   return {
     width: COLUMNS * cell,
     height: ROWS * cell + 16,
+    inWords(position) {
+      const grid = new Grid(position);
+      const piles = range(1, COLUMNS).map((column) => {
+        const pile = grid.stones.filter((stone) => stone.column === column);
+        return `${column}, ${pile.map((stone) => (stone.isFirstPlayers ? "orange" : "blue")).join(" ") || "empty"}`;
+      });
+      return `a board whose columns hold, from the bottom: ${piles.join("; ")}`;
+    },
     draw(position) {
       const grid = new Grid(position);
       const stones = grid.stones.map((stone): Shape => {

@@ -22,7 +22,7 @@ export interface ConnectFourOptions {
 
 export const NODES_A_REPORT = 2 ** 16;
 
-/** The exact score of a position. From 16 stones on it takes milliseconds; near the opening, minutes. */
+/** The exact score of a position. From 16 stones on it takes milliseconds; near the opening, far longer. */
 export function solveConnectFour(
   position: string,
   { onProgress }: ConnectFourOptions = {},

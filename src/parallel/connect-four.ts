@@ -1,15 +1,16 @@
-// Many positions, on every core.
+// Many Connect Four positions, on every core.
 //
 //   await solveConnectFours(["4455", "44553"])   // [18, -18]
-import { mapInParallel, type ParallelOptions } from "../../parallel/index.js";
-import { requireConnectFour } from "./rules.js";
-import { NODES_A_REPORT, solveConnectFour } from "./solver.js";
+import { requireConnectFour } from "../games/connect-four/rules.js";
+import { NODES_A_REPORT, solveConnectFour } from "../games/connect-four/solver.js";
+import { kernelBridge } from "../kernel-bridge.js";
+import { cellProgress } from "./cell-progress.js";
+import { mapInParallel } from "./map.js";
+import type { BatchOptions } from "./task.js";
 
-export interface ConnectFourBatchOptions extends Omit<ParallelOptions, "onProgress"> {
-  /** Called as positions are solved, and also during slow ones. `nodes` is a rough count. */
+export interface ConnectFourBatchOptions extends Omit<BatchOptions<number>, "onProgress"> {
+  /** Called as positions are solved, and also during slow ones, with the nodes of all threads. */
   onProgress?(done: number, total: number, nodes: number): void;
-  /** Called with each run of scores, in order, as soon as all before it are known. */
-  onScores?(scores: number[]): void;
 }
 
 /** With fewer stones than this, a position may take seconds. */
@@ -20,10 +21,12 @@ const TICK_MILLISECONDS = 200;
 /** The score of each position. All are checked before any is solved. */
 export async function solveConnectFours(
   positions: readonly string[],
-  { onProgress, onScores, ...options }: ConnectFourBatchOptions = {},
+  options: ConnectFourBatchOptions = {},
 ): Promise<number[]> {
   for (const position of positions) requireConnectFour(position);
   const nodes = new BigInt64Array(new SharedArrayBuffer(8));
+  const shown = kernelBridge() && !options.onProgress ? cellProgress() : undefined;
+  const onProgress = options.onProgress ?? shown?.onProgress;
   let done = 0;
   const report = (): void => onProgress?.(done, positions.length, Number(Atomics.load(nodes, 0)));
   const isSlow = mayBlock(positions);
@@ -34,7 +37,6 @@ export async function solveConnectFours(
       positions,
       {
         ...options,
-        onOutputs: onScores,
         onProgress(count) {
           done = count;
           report();
@@ -43,6 +45,7 @@ export async function solveConnectFours(
     );
   } finally {
     clearInterval(ticker);
+    shown?.end();
   }
 }
 

@@ -14,7 +14,7 @@ const LAYOUTS: ((moves: string, score: number) => string)[] = [
   (moves) => moves,
   (moves, score) => `${moves} ${score}`,
   (moves, score) => `"${moves}";"${score}";`,
-  (moves, score) => `  ${moves}\t${score}.0  # checked`,
+  (moves, score) => `  ${moves}.0\t${score}.0  # checked`,
   (moves, score) => `${moves}，${score}`.replace("-", "−"),
   (moves) => `[${moves.split("").join(", ")}]`,
 ];
@@ -45,6 +45,8 @@ test.each([
   ["44\nl23", 'Line 2: move 1 is "l"'],
   ["l2345\n44", "a title or a position"],
   ["Game 4453\n44", "a title or a position"],
+  ["moves,score\n,4", "Line 2: there is a score, but"],
+  ["moves,score\nNaN,4\n44,1", 'Line 2: move 1 is "N"'],
   ["4 4", "Write 44 or 4"],
   ["4453 2211", "is not a position"],
   ["2.74552E+14,0", "a spreadsheet has rounded"],

@@ -18,6 +18,9 @@ export function plain(text: string): string {
 /** A spreadsheet's error, such as #N/A or #DIV/0!, stands for lost data, and is no comment. */
 const COMMENT = /(#(?!N\/A|[A-Z/0]+[!?])|\/\/|^\s*```).*/;
 
+/** What programs write where a value is lost. It is no title. */
+export const NO_VALUE = /^(nan|-?inf(inity)?|n\/?a|null|#.+)$/i;
+
 /** The lines, numbered from 1, without comments after `#` or `//`, or Markdown's fences. */
 export function linesOf(text: string): { text: string; line: number }[] {
   return plain(text)

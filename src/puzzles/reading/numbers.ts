@@ -4,7 +4,7 @@
 //   D = {1, 2, 2,
 //        3; 4  5}
 import { pointCount } from "../turnpike.js";
-import { InputError, linesOf, quoted } from "./lines.js";
+import { InputError, linesOf, NO_VALUE, quoted } from "./lines.js";
 
 /** The numbers, and the line of each. There may be millions, too many to give each an object. */
 interface Entries {
@@ -13,7 +13,6 @@ interface Entries {
 }
 
 const NUMBER = /^[-+]?\d+(\.\d*)?(e\+?\d+)?$/i;
-const NO_VALUE = /^(nan|-?inf(inity)?|n\/?a|null|#.+)$/i;
 const SEPARATORS = /[\s,;|、]+/;
 const BRACKETS = /[{}[\]()"']/g;
 const PLAIN_LIST = /^[\d \t,;]*$/;

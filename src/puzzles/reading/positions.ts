@@ -3,9 +3,10 @@
 //   moves,score
 //   4455,18
 //   4 4 5 3
-import { InputError, linesOf, quoted } from "./lines.js";
+import { InputError, linesOf, NO_VALUE, quoted } from "./lines.js";
 
 const SEPARATORS = /[\s,;:|、"'[\](){}]+/;
+const EMPTY_FIRST_CELL = /^ *("")?[,;\t]/;
 const SCORE = /^[-+]?([01]?\d|2[01])(\.0*)?$/;
 
 /**
@@ -17,7 +18,10 @@ export function readPositions(text: string, check: (position: string) => string[
   for (const { text: content, line } of linesOf(text)) {
     const fields = content.split(SEPARATORS).filter(Boolean);
     if (fields.length === 0 || (positions.length === 0 && isTitle(fields, line))) continue;
-    const position = movesOf(fields, line);
+    if (fields.length === 1 && SCORE.test(fields[0]) && EMPTY_FIRST_CELL.test(content)) {
+      throw new InputError("there is a score, but the cell for the moves is empty", line);
+    }
+    const position = movesOf(fields, line).replace(/\.0$/, "");
     const [fault] = check(position);
     if (fault) throw new InputError(fault, line);
     positions.push(position);
@@ -30,7 +34,7 @@ export function readPositions(text: string, check: (position: string) => string[
 
 /** "Week 3" is a title. "Game 4453" may be one, and to skip it could lose a position unseen. */
 function isTitle(fields: string[], line: number): boolean {
-  if (/^\d/.test(fields[0])) return false;
+  if (/^-?\d/.test(fields[0]) || NO_VALUE.test(fields[0])) return false;
   if (!/(?<!\d)[1-7]{4,}(?!\d)|( [1-7]){4}/.test(fields.join(" "))) return true;
   throw new InputError(
     "is this a title or a position? Put # before a title, and nothing before a position",

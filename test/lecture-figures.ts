@@ -79,4 +79,12 @@ export const FIGURES: Record<string, string[]> = {
     "8888888888888888888888888888888888888818",
     "150 of 150 agree",
   ],
+  "10-a-real-game": [
+    "[ true, 18 ]",
+    "alpha-beta, 485,857; centre first, 74,520; a table, 9,167; null windows, 7,315",
+    "safe moves, 4,763; most threats first, 2,965; pairing, 2,301; the library, 1,594",
+    "Wrong on 4 of the 20 positions",
+    "With best play from here, you win in 7 moves",
+    "the engine wins in 11 moves",
+  ],
 };

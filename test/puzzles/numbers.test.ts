@@ -27,27 +27,32 @@ test("turnpike lists every set of points once, for real and for corrupted distan
 });
 
 test("a multiset agrees with a list, whether its values are close, spread out or clustered", () => {
+  const close = fc.integer({ min: -3, max: 9 });
   const values = fc.oneof(
-    fc.integer({ min: -3, max: 9 }),
+    close,
     fc.maxSafeInteger(),
     fc.nat(40).map((n) => n / 4),
   );
   fc.assert(
-    fc.property(fc.array(values, { maxLength: 30 }), fc.array(values), (items, others) => {
-      const bag = new puzzles.Multiset(items);
-      const left = ascending(items);
-      const removed = [...others, ...items.slice(3)].filter((item) => {
-        const place = left.indexOf(item);
-        expect(bag.remove(item)).toBe(place >= 0);
-        if (place >= 0) left.splice(place, 1);
-        expect(left.length > 0 ? bag.largest() : undefined).toBe(left.at(-1));
-        return place >= 0;
-      });
-      expect(bag.toArray()).toEqual(left);
-      for (const item of removed) bag.putBack(item);
-      expect(bag.toArray()).toEqual(ascending(items));
-      expect(items.length > 0 ? bag.largest() : undefined).toBe(ascending(items).at(-1));
-    }),
+    fc.property(
+      fc.oneof(fc.array(values, { maxLength: 30 }), fc.array(close)),
+      fc.array(values),
+      (items, others) => {
+        const bag = new puzzles.Multiset(items);
+        const left = ascending(items);
+        const removed = [...others, ...items.slice(3)].filter((item) => {
+          const place = left.indexOf(item);
+          expect(bag.remove(item)).toBe(place >= 0);
+          if (place >= 0) left.splice(place, 1);
+          expect(left.length > 0 ? bag.largest() : undefined).toBe(left.at(-1));
+          return place >= 0;
+        });
+        expect(bag.toArray()).toEqual(left);
+        for (const item of removed) bag.putBack(item);
+        expect(bag.toArray()).toEqual(ascending(items));
+        expect(items.length > 0 ? bag.largest() : undefined).toBe(ascending(items).at(-1));
+      },
+    ),
   );
 });
 

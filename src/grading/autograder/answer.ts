@@ -18,6 +18,7 @@ const LONGEST_VALUE = 600;
 export async function failureOf(
   check: Check,
   sandbox: Sandbox,
+  isWarm = false,
 ): Promise<AnswerFailure | undefined> {
   let last: { name: string; args: unknown[]; printed?: string } | undefined;
   let calls = 0;
@@ -25,7 +26,7 @@ export async function failureOf(
     async call(name, ...args) {
       calls++;
       last = { name, args };
-      const { value, printed } = await sandbox.call(name, args);
+      const { value, printed } = await sandbox.call(name, args, isWarm);
       last = { name, args, printed };
       return value;
     },

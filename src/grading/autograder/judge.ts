@@ -52,8 +52,18 @@ export class Judge {
     this.sandbox.close();
   }
 
+  /**
+   * Most checks pass, so each is tried in the quick way first. A failure there could be due to an
+   * earlier call, and could carry a hidden case out, so it is repeated with a context for each call.
+   */
+  private async confirmedFailure(check: Check): Promise<AnswerFailure | undefined> {
+    const failure = await failureOf(check, this.sandbox, true);
+    const isSilentlySlow = failure?.verdict === "time-limit" && !failure.feedback.printed;
+    return !failure || isSilentlySlow ? failure : failureOf(check, this.sandbox);
+  }
+
   private async publicFailure(group: string): Promise<AnswerFailure | undefined> {
-    const failure = await failureOf(this.open.groups[group], this.sandbox);
+    const failure = await this.confirmedFailure(this.open.groups[group]);
     if (!failure || (failure.feedback.call ?? "").length <= SHORT_CALL) return failure;
     return (await this.smallFailureLike(failure)) ?? failure;
   }
@@ -62,12 +72,12 @@ export class Judge {
   private async hiddenFailure(group: string): Promise<AnswerFailure | undefined> {
     const check = this.hidden?.groups[group];
     if (!check) return undefined;
-    const withSeed = (seed: string): Promise<AnswerFailure | undefined> =>
-      failureOf((answer) => check(answer, seed), this.sandbox);
-    const secret = await withSeed(this.hidden!.seed);
+    const secret = await this.confirmedFailure((answer) => check(answer, this.hidden!.seed));
     if (!secret) return undefined;
     let example = await this.smallFailureLike(secret);
-    for (const seed of OPEN_SEEDS) example ??= await withSeed(seed);
+    for (const seed of OPEN_SEEDS) {
+ example ??= await failureOf((answer) => check(answer, seed), this.sandbox);
+}
     if (example?.verdict === secret.verdict) return example;
     const message = example
       ? `A hidden case failed. So did this one: ${example.feedback.message || "a wrong answer."}`

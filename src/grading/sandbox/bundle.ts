@@ -8,7 +8,7 @@ import type { Feedback } from "../results.js";
 import { compile, lineOf } from "./compile.js";
 
 export interface Bundle {
-  /** Defines the global `answer`, which holds the exports. */
+  /** Defines the global `loadAnswer`, which runs the answer afresh and returns its exports. */
   script: string;
   /** The student's line that is deepest in a stack trace of the script. */
   locate(stack: string): Feedback["where"];
@@ -65,12 +65,11 @@ function start(
   const explainer = new Proxy({}, { get: (_, name) => typeof name === "string" && refuse(name) });
   const allowed = Object.defineProperty({ ...library }, "__esModule", { value: true });
   Object.setPrototypeOf(allowed, explainer);
-  const module = { exports: {} };
-  Object.assign(globalThis, { structuredClone: clone });
-  const answer = load(module, module.exports, (name) =>
-    name === packageName ? allowed : refuse(name),
-  );
-  Object.assign(globalThis, { answer });
+  function loadAnswer(): unknown {
+    const module = { exports: {} };
+    return load(module, module.exports, (name) => (name === packageName ? allowed : refuse(name)));
+  }
+  Object.assign(globalThis, { structuredClone: clone, loadAnswer });
 }
 
 function importRule(allowed: readonly string[]): string {

@@ -1,6 +1,6 @@
-// The program in the confined process. It is passed to Node as text and needs no file. Each call
-// gets a new, bare JavaScript context, so no call can affect the next.
-import readline = require("node:readline");
+// The program in the confined process. It is passed to Node as text and needs no file. Calls run
+// in bare JavaScript contexts, and each loads the answer afresh.
+import fs = require("node:fs");
 import util = require("node:util");
 import v8 = require("node:v8");
 import vm = require("node:vm");
@@ -39,20 +39,45 @@ function furnish(): () => string {
     writable: false,
     configurable: false,
   });
-  return () => printed;
+  return () => {
+    const taken = printed;
+    printed = "";
+    return taken;
+  };
 }
 
 const furnishing = new vm.Script(`(${furnish})()`);
 const runTimedJob = new vm.Script("timedJob()");
+const loading = new vm.Script("globalThis.answer = loadAnswer()");
 let source = "";
 let answer: vm.Script | undefined;
 
+interface Room {
+  context: vm.Context;
+  takePrinted(): string;
+  hasAnswer: boolean;
+}
+
+/** The context of the calls that ask for a warm one. It is cheap, and keeps its machine code. */
+let warm: Room | undefined;
+
+function newRoom(): Room {
+  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+    codeGeneration: { strings: false, wasm: false },
+    microtaskMode: "afterEvaluate",
+  });
+  return { context, takePrinted: furnishing.runInContext(context), hasAnswer: false };
+}
+
 /** Even reading what the answer returned or threw can run its code, so all of this is timed. */
-function call(context: vm.Context, { name, args }: Request): Ending {
+function call(room: Room, { name, args }: Request): Ending {
+  const { context } = room;
   let value: unknown;
   try {
     answer ??= new vm.Script(source, { filename: "answer.js" });
-    answer.runInContext(context, { displayErrors: false });
+    if (!room.hasAnswer) answer.runInContext(context, { displayErrors: false });
+    room.hasAnswer = true;
+    loading.runInContext(context, { displayErrors: false });
     const exported = `globalThis.answer?.[${JSON.stringify(name)}]`;
     if (vm.runInContext(`typeof ${exported}`, context) !== "function") {
       return { kind: "not-exported" };
@@ -81,12 +106,8 @@ function describe(thrown: unknown): Ending {
 }
 
 function attempt(request: Request, wallMilliseconds: number): Reply {
-  const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
-    codeGeneration: { strings: false, wasm: false },
-    microtaskMode: "afterEvaluate",
-  });
-  const readPrinted: () => string = furnishing.runInContext(context);
-  Object.assign(globalThis, { timedJob: (): Ending => call(context, request) });
+  const room = (request.isWarm && warm) || newRoom();
+  Object.assign(globalThis, { timedJob: (): Ending => call(room, request) });
   const before = process.cpuUsage();
   let ending: Ending;
   try {
@@ -98,7 +119,8 @@ function attempt(request: Request, wallMilliseconds: number): Reply {
   const { user, system } = process.cpuUsage(before);
   const cpuMilliseconds = (user + system) / 1000;
   if (cpuMilliseconds > request.cpuMilliseconds) ending = { kind: "out-of-time" };
-  return { ...ending, cpuMilliseconds, printed: readPrinted().slice(0, 1000) };
+  warm = request.isWarm && ending.kind === "returned" ? room : undefined;
+  return { ...ending, cpuMilliseconds, printed: room.takePrinted().slice(0, 1000) };
 }
 
 /** Only a wall clock can stop a call, so one that was stopped short of its CPU time runs again. */
@@ -112,10 +134,28 @@ function serve(request: Request): Reply {
   }
 }
 
-process.on("unhandledRejection", () => {});
-readline.createInterface({ input: process.stdin }).on("line", (line) => {
+// Plain reads and writes: loading Node's streams would add a quarter to the time it takes to start.
+function send(line: string): void {
+  const bytes = Buffer.from(`${line}\n`);
+  for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(1, bytes, sent);
+}
+
+const chunk = Buffer.alloc(2 ** 16);
+
+/** The next request comes only after the reply to this one. It is empty if the judge has gone. */
+function receive(): string {
+  const parts: Buffer[] = [];
+  do {
+    const size = fs.readSync(0, chunk);
+    if (size === 0) return "";
+    parts.push(Buffer.from(chunk.subarray(0, size)));
+  } while (parts.at(-1)!.at(-1) !== "\n".charCodeAt(0));
+  return Buffer.concat(parts).toString();
+}
+
+send("ready");
+for (let line = receive(); line !== ""; line = receive()) {
   const request: Request = JSON.parse(line);
   source = request.script ?? source;
-  process.stdout.write(`${JSON.stringify(serve(request))}\n`);
-});
-process.stdout.write("ready\n");
+  send(JSON.stringify(serve(request)));
+}

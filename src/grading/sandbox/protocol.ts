@@ -7,6 +7,8 @@ export interface Request {
   /** JavaScript that builds the list of arguments, so that they are made inside the context. */
   args: string;
   cpuMilliseconds: number;
+  /** Run in the context of the last call, if that was warm too and went well. */
+  isWarm: boolean;
 }
 
 export type Ending =

@@ -31,9 +31,12 @@ export class Sandbox {
     private readonly source: string,
   ) {}
 
-  /** Throws an `AnswerFailure` if the answer does not compile, throws, or passes a limit. */
-  call(name: string, args: readonly unknown[]): Promise<Returned> {
-    const result = this.queue.then(() => this.callNow(name, args));
+  /**
+   * Throws an `AnswerFailure` if the answer does not compile, throws, or passes a limit. Warm calls
+   * are quicker, but one may see what an earlier one did to the globals.
+   */
+  call(name: string, args: readonly unknown[], isWarm = false): Promise<Returned> {
+    const result = this.queue.then(() => this.callNow(name, args, isWarm));
     this.queue = result.catch(() => {});
     return result;
   }
@@ -44,7 +47,7 @@ export class Sandbox {
     this.child = undefined;
   }
 
-  private async callNow(name: string, args: readonly unknown[]): Promise<Returned> {
+  private async callNow(name: string, args: readonly unknown[], isWarm: boolean): Promise<Returned> {
     const isNew = !this.child;
     // The child starts while the answer is compiled.
     const [bundle, child] = await Promise.all([
@@ -52,7 +55,7 @@ export class Sandbox {
       (this.child ??= ConfinedProcess.start(this.exercise)),
     ]);
     const { cpuMilliseconds } = this.exercise;
-    const request: Request = { name, args: `(${uneval(args, sourceOf)})`, cpuMilliseconds };
+    const request: Request = { name, args: `(${uneval(args, sourceOf)})`, cpuMilliseconds, isWarm };
     if (isNew) request.script = bundle.script;
     const line = await child.ask(JSON.stringify(request), PATIENCE * cpuMilliseconds);
     if (line === undefined) {

@@ -97,9 +97,17 @@ test("no call sees what an earlier one left", async () => {
 });
 
 test("warm calls share their globals, but not the answer's own variables", async () => {
-  const sandbox = sandboxFor("let n = 0; export const f = () => [++n, Math.seen = (Math.seen ?? 0) + 1]");
-  const calls = await Promise.all([true, true, false].map((isWarm) => sandbox.call("f", [], isWarm)));
-  expect(calls.map(({ value }) => value)).toEqual([[1, 1], [1, 2], [1, 1]]);
+  const sandbox = sandboxFor(
+    "let n = 0; export const f = () => [++n, Math.seen = (Math.seen ?? 0) + 1]",
+  );
+  const calls = await Promise.all(
+    [true, true, false].map((isWarm) => sandbox.call("f", [], isWarm)),
+  );
+  expect(calls.map(({ value }) => value)).toEqual([
+    [1, 1],
+    [1, 2],
+    [1, 1],
+  ]);
 });
 
 test.each([

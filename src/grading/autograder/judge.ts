@@ -76,8 +76,8 @@ export class Judge {
     if (!secret) return undefined;
     let example = await this.smallFailureLike(secret);
     for (const seed of OPEN_SEEDS) {
- example ??= await failureOf((answer) => check(answer, seed), this.sandbox);
-}
+      example ??= await failureOf((answer) => check(answer, seed), this.sandbox);
+    }
     if (example?.verdict === secret.verdict) return example;
     const message = example
       ? `A hidden case failed. So did this one: ${example.feedback.message || "a wrong answer."}`

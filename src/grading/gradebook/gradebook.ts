@@ -174,6 +174,6 @@ function gradeFor(
       (total, id) => total + exercises[id][field]! * (ids.length > 1 ? weightOf(id) : 1),
       0,
     );
-  const max = numberIn(column.max ?? "") || sum("max");
+  const max = numberIn(column.max ?? "") || exercises[ids[0]].max;
   return rounded((sum("score") * max) / (sum("max") || 1));
 }

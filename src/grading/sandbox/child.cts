@@ -137,7 +137,7 @@ function serve(request: Request): Reply {
 // Plain reads and writes: loading Node's streams would add a quarter to the time it takes to start.
 function send(line: string): void {
   const bytes = Buffer.from(`${line}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += fs.writeSync(1, bytes, sent);
+  for (let sent = 0; sent < bytes.length;) sent += fs.writeSync(1, bytes, sent);
 }
 
 const chunk = Buffer.alloc(2 ** 16);

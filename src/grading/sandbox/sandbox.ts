@@ -47,7 +47,11 @@ export class Sandbox {
     this.child = undefined;
   }
 
-  private async callNow(name: string, args: readonly unknown[], isWarm: boolean): Promise<Returned> {
+  private async callNow(
+    name: string,
+    args: readonly unknown[],
+    isWarm: boolean,
+  ): Promise<Returned> {
     const isNew = !this.child;
     // The child starts while the answer is compiled.
     const [bundle, child] = await Promise.all([

@@ -1,0 +1,142 @@
+import { join } from "node:path";
+import * as fc from "fast-check";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { selectExercises } from "../../dist/grading/exercise.js";
+import { planColumns } from "../../dist/grading/gradebook/columns.js";
+import { Gradebook } from "../../dist/grading/gradebook/gradebook.js";
+import { Sheet } from "../../dist/grading/gradebook/sheet.js";
+import type { ExerciseResult, StudentResult, System } from "../../dist/grading/results.js";
+import { folderWith, root } from "../support/project.js";
+
+test("changing a cell of any sheet gives the bytes of that sheet printed with the new cell", () => {
+  const cell = fc.string({ unit: fc.constantFrom("a", "王", "é", " ", '"', "1"), maxLength: 4 });
+  const row = fc.array(cell, { minLength: 4, maxLength: 4 });
+  const style = fc.record({
+    delimiter: fc.constantFrom(",", ";", "\t"),
+    newline: fc.constantFrom("\n", "\r\n"),
+    quotes: fc.boolean(),
+    encoding: fc.constantFrom<BufferEncoding>("utf8", "utf16le"),
+    hasEnding: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(
+      fc.array(row, { minLength: 1 }),
+      style,
+      fc.nat(),
+      fc.nat(3),
+      (rows, how, at, column) => {
+        rows[0][0] += `${how.delimiter}x`;
+        const print = (cells: string[][]) =>
+          Buffer.from(
+            `\uFEFF${Papa.unparse(cells, how)}${how.hasEnding ? how.newline : ""}`,
+            how.encoding,
+          );
+        const sheet = new Sheet("", print(rows));
+        expect(sheet.rows.slice(0, rows.length)).toEqual(rows);
+        expect(sheet.changed([])).toEqual(print(rows));
+        const change = { row: at % rows.length, column, text: "97.5" };
+        const after = rows.with(change.row, rows[change.row].with(column, change.text));
+        expect(new Sheet("", sheet.changed([change])).rows).toEqual(
+          new Sheet("", print(after)).rows,
+        );
+        if (how.quotes) expect(sheet.changed([change])).toEqual(print(after));
+      },
+    ),
+  );
+});
+
+const result = (score: number | null, more = {}): ExerciseResult => ({
+  status: score === null ? "needs-attention" : "graded",
+  score,
+  max: 100,
+  groups: [],
+  ...more,
+});
+
+function fill(
+  text: string | Buffer,
+  scores: Record<string, ExerciseResult>,
+  { system, column, ids = ["nim"] }: { system?: System; column?: string; ids?: string[] } = {},
+) {
+  const students: StudentResult[] = Object.entries(scores).map(([id, nim]) => {
+    return { id, name: id, system, exercises: { nim, werewolf: result(40) } };
+  });
+  const book = new Gradebook(join(folderWith({ "book.csv": text }), "book.csv"), students);
+  const plan = planColumns(book.columns, selectExercises(root, ids), () => column);
+  const filled = book.fill(students, plan, (id) => (id === "nim" ? 3 : 1));
+  return { ...filled, text: filled.bytes.toString() };
+}
+
+describe("Canvas", () => {
+  const sheet = (...cells: string[]) =>
+    [
+      "Student,ID,SIS User ID,SIS Login ID,Section,HW 1 (5),HW 10: Nim (6),Final Score (Fall)",
+      ",,,,,,Manual Posting,",
+      "    Points Possible,,,,,10.00,20.00,(read only)",
+      ...cells.map((cell, i) => `"S, ${i}",${i + 1},${9 - i},login${i},A,7.00,${cell},"1"`),
+      "",
+    ].join("\r\n");
+
+  test("scales to the column's points, and leaves what it must", () => {
+    const missing = result(0, { status: "missing" });
+    const scores = {
+      1: result(85),
+      2: result(100),
+      3: result(null),
+      4: missing,
+      5: missing,
+      6: result(50),
+      77: result(1),
+    };
+    const filled = fill(sheet("", "EX", "3", "12", "", "4.00", ""), scores, { system: "canvas" });
+    expect(filled.text).toBe(sheet("17", "EX", "3", "12", "0", "10", ""));
+    expect(filled).toMatchObject({ rowsWithoutWork: ["S, 6 (7)"], workWithoutRow: ["77 (77)"] });
+    expect(filled.remarks).toHaveLength(4);
+  });
+
+  test("folders match on whichever column holds their names", () => {
+    expect(fill(sheet("", ""), { LOGIN1: result(50) }).text).toBe(sheet("", "10"));
+    expect(fill(sheet("", ""), { "S, 0": result(50) }).text).toBe(sheet("10", ""));
+  });
+
+  test("a column is never guessed", () => {
+    const one = { 1: result(50) };
+    expect(() => fill(sheet(""), one, { ids: ["werewolf"] })).toThrow(/No column[^]*HW 1 \(5\)/);
+    expect(() => fill(sheet(""), one, { column: "HW" })).toThrow(/Several columns/);
+    expect(fill(sheet(""), one, { column: "hw1" }).text).toContain(",A,5,,");
+  });
+
+  test("another system's download matches nothing, whatever its numbers", () => {
+    expect(() => fill(sheet(""), { 1: result(50) }, { system: "moodle" })).toThrow(/No row/);
+  });
+});
+
+describe("Moodle", () => {
+  test("a German worksheet, with its semicolons and decimal commas", () => {
+    const sheet = (a: string, b: string) =>
+      "ID;Vollständiger Name;ID-Nummer;Status;Bewertung;Bestwertung;Änderbar;Zuletzt geändert\n" +
+      `Teilnehmer/in11;A B;500;abgegeben;${a};10,00;Ja;-\nTeilnehmer/in12;C D;501;abgegeben;${b};10,00;Ja;-\n`;
+    const filled = fill(sheet("", ""), { 11: result(55), 12: result(110) }, { system: "moodle" });
+    expect(filled.text).toBe(sheet("5,5", "10"));
+    expect(filled.remarks).toEqual([expect.stringContaining("11 is cut to 10")]);
+  });
+
+  test("several exercises give their weighted total, and a comment stays text", () => {
+    const head = "Identifier,Grade,Last modified (grade),Feedback comments\n";
+    const scores = { 7: result(80, { adjustment: { comment: "=1 <b>" } }) };
+    const { text } = fill(`${head}Participant 7,,-,\n`, scores, {
+      system: "moodle",
+      ids: ["nim", "werewolf"],
+    });
+    expect(text).toBe(`${head}Participant 7,70,-,<p>=1 &lt;b></p>\n`);
+  });
+});
+
+test.each([
+  ["an old encoding", Buffer.from("Student,ID,Nim (1)\nJosé,1,", "latin1"), /CSV UTF-8/],
+  ["a sheet of some other kind", "name,mark\nA,1", /not a sheet with a grade column/],
+  ["an open quotation", 'Student,ID,Nim (1)\n"A,1,\nB,2,', /row 2: A quotation mark/],
+])("%s is refused, with the cause", (_, text, message) => {
+  expect(() => fill(text, { 1: result(1) })).toThrow(message);
+});

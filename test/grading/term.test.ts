@@ -1,0 +1,173 @@
+// A term's life: regrades, adjustments, late work, and the join of several homeworks.
+import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import type { ClassResults, ExerciseResult } from "../../dist/grading/results.js";
+import { readAdjustments } from "../../dist/grading/term/adjustments.js";
+import { readCourse } from "../../dist/grading/term/course-file.js";
+import { Rules } from "../../dist/grading/term/rules.js";
+import { settle } from "../../dist/grading/term/settle.js";
+import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
+
+const read = (...path: string[]) => readFileSync(join(...path), "utf8");
+const HEADINGS = "student,exercise,score,add,comment,submitted,file\n";
+const people = [
+  { id: "007", name: "Same Name" },
+  { id: "8", name: "Same Name" },
+  { id: "9", name: "Other, Name" },
+];
+
+function rulesOf(course: string, adjustments = "") {
+  const folder = folderWith({ "course.yaml": course, "adjustments.csv": HEADINGS + adjustments });
+  const rows = readAdjustments(folder, ["nim"]);
+  return new Rules(readCourse(undefined, folder, ["nim"]), rows, people, ["nim"]);
+}
+
+describe("the final score", () => {
+  const course = `exercises:\n  nim: { due: 2027-03-01 23:59 }\nlatePenalty: { percentPerDay: 10%, atMost: 25 }\n`;
+  const extended = `${course}extensions:\n  - { student: 007, exercise: nim, due: 2027-03-03 }`;
+  const at = (time: string) => ({ submitted: `2027-03-${time}` });
+  const undecided = { status: "needs-attention", score: null } as const;
+
+  test.each<[string, string, string, Partial<ExerciseResult>, number | null, object?]>([
+    ["in the last minute", course, "", at("01T23:59:59"), 80],
+    ["a second later", course, "", at("02T00:00:00"), 72, { days: 1, percent: 10 }],
+    ["a week late", course, "", at("08T12:00:00"), 60, { days: 7, percent: 25 }],
+    [
+      "late with no penalty",
+      "exercises: { nim: { due: 2027-03-01 } }",
+      "",
+      at("02T09:00:00"),
+      80,
+      { days: 1, percent: 0 },
+    ],
+    ["within an extension", extended, "", at("03T23:00:00"), 80],
+    ["past an extension", extended, "", at("04T01:00:00"), 72, { days: 1, percent: 10 }],
+    ["marked late by Canvas", course, "", { late: { percent: 0 } }, 72, { percent: 10 }],
+    ["marked late, with an extension", extended, "", { late: { percent: 0 } }, 80, { percent: 0 }],
+    [
+      "with the time entered",
+      course,
+      "007,nim,,,,2027-03-03 08:00",
+      { late: { percent: 0 } },
+      64,
+      { days: 2, percent: 20 },
+    ],
+    ["set by hand", course, "007,nim,90", at("02T09:00:00"), 90, { days: 1, percent: 10 }],
+    ["two additions", "", '007,nim,,5\n007,NIM,,"-1,5"', {}, 83.5],
+    ["never below 0", "", "007,nim,,-100", {}, 0],
+    ["undecided, whatever is added", "", "007,nim,,5", undecided, null],
+    ["decided by hand", "", "007,nim,0", undecided, 0],
+  ])("%s", (_, yaml, adjustments, tested, score, late) => {
+    const rules = rulesOf(yaml, adjustments);
+    const nim = { status: "graded", score: 80, max: 100, groups: [], ...tested } as ExerciseResult;
+    const once = settle({ ...people[0], exercises: { nim } }, rules);
+    const status = score === null ? "needs-attention" : "graded";
+    expect([once.exercises.nim, once.total]).toEqual([
+      expect.objectContaining({ status, score, late }),
+      score,
+    ]);
+    expect(settle(once, rules)).toEqual(once);
+    expect(settle(once, rulesOf(""))).toEqual(once);
+  });
+
+  test("a name serves where it is one student's, and an entry for nobody is reported", () => {
+    const rules = rulesOf("", "other name,nim,1\nnobody,nim,2");
+    expect(rules.adjustment("9", "nim")).toEqual({ score: 1 });
+    expect(rules.unused).toEqual([expect.stringMatching(/row 3 is for "nobody"/)]);
+  });
+
+  test.each([
+    ["", "Same Name,nim,1", /row 2: "Same Name" may be 007 or 8/],
+    ["", "8,nim,+5", /row 2: The score must be a number with no sign/],
+    ["", "8,nym,5", /exercise must be one of nim/],
+    ["", "8,nim,1\n8,nim,2", /row 3: an earlier row/],
+    ["", "8,nim,,,,03/04/2027", /submitted must be like/],
+    ["exercises: { nim: { due: 03/04/27 } }", "", /year first[^]*exercises.nim.due/],
+    ["exercises: { nim: { wieght: 2 } }", "", /has a weight[^]*wieght/],
+    ["exercises: [", "", /course.yaml: .*line 1/],
+  ])("%j with %j is refused", (yaml, adjustments, message) => {
+    expect(() => rulesOf(yaml, adjustments)).toThrow(message);
+  });
+});
+
+test("a rerun grades only what changed, and what was entered by hand survives", async () => {
+  const cwd = workingCopy(["exercises", "solutions"]);
+  const right = read(root, "solutions/nim/nim.ts");
+  const answers = { "a/nim.ts": right, "b/nim.ts": "", "c/x.ts": right, "c/y.ts": `${right};` };
+  writeFiles(join(cwd, "class"), answers);
+  const grade = async () => {
+    const { stderr } = await backtrack(["grade", "class", "--out", "out", "--exercise", "nim"], {
+      cwd,
+    });
+    const { students }: ClassResults = JSON.parse(read(cwd, "out/results.json"));
+    const journalled = read(cwd, "out/journal.jsonl").split("\n").length - 1;
+    return { stderr, journalled, scores: students.map(({ exercises }) => exercises.nim.score) };
+  };
+  expect(await grade()).toMatchObject({ journalled: 2, scores: [100, 0, null] });
+
+  appendFileSync(join(cwd, "out/adjustments.csv"), 'a,nim,,-5,"Neat, <b>"\nc,nim,,,,,y.ts\n');
+  const entered = read(cwd, "out/adjustments.csv");
+  writeFiles(cwd, { "class/b/nim.ts": right, "solutions/nim/explanation.md": "" });
+  expect(await grade()).toMatchObject({ journalled: 3, scores: [95, 100, 100] });
+
+  appendFileSync(join(cwd, "out/journal.jsonl"), '\n{"key":"cut sh');
+  writeFiles(cwd, { "solutions/seed.txt": "another term" });
+  rmSync(join(cwd, "class/b"), { recursive: true });
+  expect(await grade()).toMatchObject({ journalled: 6, scores: [95, 100] });
+  expect(read(cwd, "out/adjustments.csv")).toBe(entered);
+  expect(read(cwd, "out/feedback/a.html")).toMatch(/took off 5 points[^]*Neat, &lt;b>/);
+  expect(existsSync(join(cwd, "out/feedback/b.html"))).toBe(false);
+
+  // A broken autograder is the instructor's to mend, and leaves nothing in the journal.
+  appendFileSync(join(cwd, "solutions/nim/cases.ts"), 'throw new Error("A slip.");');
+  expect(await grade()).toMatchObject({
+    journalled: 6,
+    scores: [null, null],
+    stderr: expect.stringContaining("A slip."),
+  });
+});
+
+describe("merging a term", () => {
+  /** As the first release wrote it. */
+  const stored = (id: string, scores: Record<string, number>) =>
+    JSON.stringify({
+      version: 1,
+      students: Object.entries(scores).map(([name, score]) => {
+        const groups = [{ name: "all", score, max: 100, verdict: "wrong-answer" }];
+        return {
+          id: name,
+          name,
+          exercises: { [id]: { status: "graded", score, max: 100, groups } },
+        };
+      }),
+      ignored: [],
+    });
+  const cwd = folderWith({
+    "6/results.json": stored("nim", { a: 50, b: 70 }),
+    "8/results.json": stored("werewolf", { b: 10, c: 20 }),
+    "later/results.json": '{ "version": 2 }',
+    "course.yaml": "exercises:\n  nim:\n  werewolf:\n    weight: 2\n",
+  });
+  const merge = (...args: string[]) => backtrack(["merge", ...args], { cwd });
+
+  test("weighs each homework, from results of the first release too", async () => {
+    expect(await merge("6", "8", "--out", "term")).toMatchObject({ code: 0 });
+    expect(read(cwd, "term/grades.csv").trim().split("\n")).toEqual([
+      "id,name,nim,werewolf,total,notes",
+      "a,a,50,0,50,werewolf: missing",
+      "b,b,70,10,90,",
+      "c,c,0,20,40,nim: missing",
+    ]);
+  });
+
+  test.each([
+    [["6", "6", "--out", "x"], /both have nim for a/],
+    [["6", "--out", "6"], /must not be one of/],
+    [["6", "--out", "later"], /later version/],
+    [["7", "--out", "x"], /has no results.json/],
+  ])("%j is refused", async (args, message) => {
+    expect(await merge(...args)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+    expect(read(cwd, "later/results.json")).toBe('{ "version": 2 }');
+  });
+});

@@ -24,7 +24,7 @@ export function histogram({ title, measure, noun, values, max }: Histogram): Cha
   return themed({
     title,
     description: `${title}: ${filled.map(({ label, count }) => `${count} with ${label}`).join("; ")}.`,
-    width: 380,
+    width: 330,
     height: 150,
     data: { values: bars },
     encoding: {

@@ -1,4 +1,4 @@
-import { SingleBar } from "cli-progress";
+import cliProgress, { SingleBar } from "cli-progress";
 
 const PATIENCE_MILLISECONDS = 1000;
 
@@ -9,6 +9,9 @@ export function progressBar(noun: string, hasTotal = true): SingleBar {
       ? `{bar} {value}/{total} ${noun}, about {eta_formatted} left`
       : `{value} ${noun} in {duration_formatted}`,
     formatValue: (value) => value.toLocaleString("en"),
+    // Before the first step there is nothing to estimate from.
+    formatTime: (seconds, options, step) =>
+      seconds > 0 ? cliProgress.Format.TimeFormat(seconds, options, step) : "…",
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 5000,

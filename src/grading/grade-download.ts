@@ -58,7 +58,7 @@ export async function gradeDownload(
   const autograders: Record<string, string> = {};
   for (const each of exercises) autograders[each.id] = await autograderFingerprint(each);
   const students = await gradeClass(collected.filter(isOwn), exercises, autograders, out, progress);
-  // A file that cannot be read hides no answer to an exercise that nobody has done.
+  // A file that cannot be read hides no answer to an exercise that was not assigned.
   for (const exercise of exercises.filter((each) => !assigned.includes(each))) {
     for (const { exercises: results } of students) {
       if (results[exercise.id].file === undefined) results[exercise.id] = missing(exercise);
@@ -104,9 +104,10 @@ async function collectAll(
   return collected;
 }
 
+/** One student who hands in the wrong homework does not make it missing for everybody else. */
 function answered(collected: readonly Collected[], exercises: Exercise[]): Exercise[] {
-  const some = exercises.filter(({ id }) => countAnswers(collected, id) > 0);
-  return some.length > 0 ? some : exercises;
+  const counts = exercises.map(({ id }) => countAnswers(collected, id));
+  return exercises.filter((_, i) => 4 * counts[i] >= Math.max(...counts));
 }
 
 /** Copies of the whole course hold earlier homework, whose grades must not be written over. */

@@ -105,7 +105,7 @@ export interface ClassResults {
   ignored: string[];
   /** The same, where a program made them. */
   clutter?: string[];
-  /** The exercises that were asked for, or else those that somebody answered. */
+  /** The exercises that were asked for, or else those that a fair part of the class answered. */
   assigned?: string[];
   /** A fingerprint of each exercise's autograder. */
   autograders?: Record<string, string>;

@@ -1,12 +1,15 @@
 import Papa from "papaparse";
 import { lateWords } from "../feedback-text.js";
-import type { ClassResults, ExerciseResult } from "../results.js";
+import { assignedIds, type ClassResults, type ExerciseResult } from "../results.js";
 
 /** grades.csv. An undecided score is an empty cell, and so is any total that would include it. */
-export function gradesSheet({ students }: ClassResults): string {
+export function gradesSheet(results: ClassResults): string {
+  const { students } = results;
   const ids = Object.keys(students[0]?.exercises ?? {});
   const rows = students.map(({ id, name, exercises, total }) => {
-    const notes = ids.flatMap((each) => notesOn(exercises[each]).map((note) => `${each}: ${note}`));
+    const notes = assignedIds(results).flatMap((each) =>
+      notesOn(exercises[each]).map((note) => `${each}: ${note}`),
+    );
     return [id, name, ...ids.map((each) => exercises[each].score), total, notes.join("; ")];
   });
   const text = Papa.unparse([["id", "name", ...ids, "total", "notes"], ...rows], {

@@ -12,6 +12,11 @@ export function noticesOf(results: ClassResults, { course, unused }: Rules): str
   return [
     ...ignored.map((path) => `${path} belongs to no student, and was not graded.`),
     ...unused,
+    ...students.flatMap(({ name, exercises }) =>
+      Object.keys(exercises)
+        .filter((id) => exercises[id].score && !assignedIds(results).includes(id))
+        .map((id) => `${name} answered ${id}, as few others did. Its score is in grades.csv.`),
+    ),
     ...untimed.map((id) =>
       `${id} has a due date, but no times of handing in are known, so none is late. ${source}`.trim(),
     ),

@@ -5,7 +5,7 @@ import { barPlot, type Chart } from "../../charts/index.js";
 import { toSvg } from "../../charts/svg.js";
 import { counted } from "../../charts/words.js";
 import { maxScore, type Exercise } from "../exercise.js";
-import { rounded, type ClassResults, type ExerciseResult } from "../results.js";
+import { hasPassed, rounded, type ClassResults, type ExerciseResult } from "../results.js";
 import { Table } from "./page.js";
 
 const MOST_MISTAKES = 6;
@@ -22,7 +22,7 @@ export async function exerciseSection(
     ...(scores.length > 0
       ? [histogram({ title: "Scores", measure: "score", noun: "students", values: scores, max })]
       : []),
-    ...(tested.length > 0 ? [hardestGroups(tested)] : []),
+    ...(!tested.every(hasPassed) ? [hardestGroups(tested)] : []),
   ];
   const svgs = await Promise.all(charts.map((chart) => toSvg(chart)));
   return (

@@ -4,17 +4,17 @@ import type { StudentResult } from "../results.js";
 import { page } from "./page.js";
 import { ResultView } from "./result-view.js";
 
-export function feedbackPage(student: StudentResult, exercises: readonly Exercise[]): string {
+export function feedbackPage(student: StudentResult, assigned: readonly Exercise[]): string {
+  const shown = Object.entries(student.exercises).filter(
+    ([id, { score }]) => score || assigned.some((exercise) => exercise.id === id),
+  );
   return page(
     `Feedback for ${student.name}`,
-    exercises.map(({ id }) => {
-      const result = student.exercises[id];
-      return (
-        <section key={id}>
-          <ResultView id={id} result={result} />
-          {result.file && <p class="quiet">The file that was graded: {result.file}</p>}
-        </section>
-      );
-    }),
+    shown.map(([id, result]) => (
+      <section key={id}>
+        <ResultView id={id} result={result} />
+        {result.file && <p class="quiet">The file that was graded: {result.file}</p>}
+      </section>
+    )),
   );
 }

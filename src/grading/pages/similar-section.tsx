@@ -28,6 +28,7 @@ export function SimilarSection({ report }: { report: Report }): JSX.Element {
         const pairs = report.similar.filter(({ exercise }) => exercise === id);
         // Many may have the reference; a pair of students is rarer news.
         pairs.sort((a, b) => b.students.length - a.students.length);
+        const likeReference = pairs.filter(({ students }) => students.length === 1).length;
         const rest = pairs.slice(MOST_SHOWN).map((pair) => {
           return [
             percent(pair),
@@ -38,6 +39,7 @@ export function SimilarSection({ report }: { report: Report }): JSX.Element {
         return (
           <div key={id}>
             {pairs.length > 0 && <h3>{title}</h3>}
+            {likeReference > 0 && <p>{`Most like the reference answer: ${likeReference}.`}</p>}
             {pairs.slice(0, MOST_SHOWN).map((pair, i) => (
               <details key={i} open={i === 0 && report.exercises.length === 1}>
                 <summary>{`${percent(pair)}: ${nameOf(pair.students[0])} and ${nameOf(pair.students[1])}`}</summary>

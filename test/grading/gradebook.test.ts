@@ -68,6 +68,13 @@ function fill(
   return { ...filled, text: filled.bytes.toString() };
 }
 
+test("mixed line ends are all line ends, and are kept", () => {
+  const sheet = new Sheet("", Buffer.from('a,b\nc,"d\r\ne"\r\nf,g\r\nh,i\rj,k'));
+  expect(sheet.rows.join(" ")).toBe("a,b c,d\r\ne f,g h,i j,k");
+  const changes = sheet.rows.map((_, row) => ({ row, column: 0, text: "0" }));
+  expect(String(sheet.changed(changes))).toBe('0,b\n0,"d\r\ne"\r\n0,g\r\n0,i\r0,k');
+});
+
 describe("Canvas", () => {
   const sheet = (...cells: string[]) =>
     [

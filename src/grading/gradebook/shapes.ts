@@ -59,7 +59,7 @@ class Headings {
   readonly below: number[];
 
   constructor(sheet: Sheet, top: number) {
-    this.all = sheet.rows[top].map((heading) => heading.trim());
+    this.all = sheet.rows[top].map((heading) => heading.normalize("NFKC").trim());
     this.below = sheet.rows.flatMap((row, i) => (i > top && row.join("").trim() ? [i] : []));
   }
 
@@ -117,7 +117,8 @@ function canvas(sheet: Sheet, headings: Headings): Shape | undefined {
 function moodle(sheet: Sheet, headings: Headings): Shape | undefined {
   const id = headings.find("Identifier") ?? 0;
   const rows = headings.below.filter((row) => PARTICIPANT.test(sheet.cell(row, id)));
-  if (rows.length === 0 || rows[0] !== headings.below[0]) return undefined;
+  const isUnderHeadings = rows[0] === headings.below[0] && !PARTICIPANT.test(headings.all[id]);
+  if (rows.length === 0 || !isUnderHeadings) return undefined;
   // The grade is followed by the maximum grade, the last number that is the same in every row.
   const constant = headings.all.findLastIndex((_, column) => {
     const first = sheet.cell(rows[0], column);

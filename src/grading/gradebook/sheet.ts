@@ -18,8 +18,7 @@ export class Sheet {
   private readonly rowTexts: string[] = [];
   private readonly encoding: string;
   private readonly byteOrderMark: string;
-  private delimiter = ",";
-  private lineBreak = "\n";
+  private readonly delimiter: string;
 
   constructor(
     readonly path: string,
@@ -29,15 +28,19 @@ export class Sheet {
     this.encoding = marked ?? "utf-8";
     this.byteOrderMark = marked ? "\uFEFF" : "";
     const text = this.decode(bytes);
+    // Line ends may be mixed, as when one editor adds rows to another's file.
+    const even = text.replaceAll(/\r(?!\n)/g, "\n");
+    this.delimiter = likeliestDelimiter(even);
     let start = 0;
-    Papa.parse<string[]>(text, {
-      delimiter: likeliestDelimiter(text),
+    Papa.parse<string[]>(even, {
+      delimiter: this.delimiter,
+      newline: "\n",
       step: ({ data, errors, meta }) => {
         if (errors.length > 0)
           throw this.error(this.rows.length, "A quotation mark is not closed.");
-        this.rows.push(data);
+        this.rows.push(data.with(-1, data.at(-1)!.replace(/\r$/, "")));
         this.rowTexts.push(text.slice(start, meta.cursor));
-        [start, this.delimiter, this.lineBreak] = [meta.cursor, meta.delimiter, meta.linebreak];
+        start = meta.cursor;
       },
     });
   }
@@ -59,7 +62,7 @@ export class Sheet {
       cells[column] = Papa.unparse([[text]], { delimiter: this.delimiter, quotes });
     }
     const texts = this.rowTexts.map((text, row) => {
-      const ending = text.endsWith(this.lineBreak) ? this.lineBreak : "";
+      const ending = /\r?\n?$/.exec(text.slice(-2))![0];
       return rows.has(row) ? rows.get(row)!.join(this.delimiter) + ending : text;
     });
     const text = this.byteOrderMark + texts.join("");
@@ -74,7 +77,7 @@ export class Sheet {
     let start = 0;
     return this.rows[row].map((value) => {
       const quoted = `"${value.replaceAll('"', '""')}"`;
-      const written = text.startsWith(quoted, start) ? quoted : value;
+      const written = text.slice(start, start + (text[start] === '"' ? quoted : value).length);
       // Spaces may follow a closing quotation mark.
       const next = text.indexOf(this.delimiter, start + written.length);
       const cell = next < 0 ? written : text.slice(start, next);
@@ -100,7 +103,7 @@ export class Sheet {
 /** Papa's own guess goes by the first lines' average, which a title or an empty row upsets. */
 function likeliestDelimiter(text: string): string {
   const width = (delimiter: string): number => {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: 20 });
+    const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: 20 });
     return Math.max(0, ...data.map((row) => row.length));
   };
   return [",", ";", "\t"].reduce((best, other) => (width(other) > width(best) ? other : best));
@@ -117,6 +120,6 @@ function sheetBytes(path: string): Buffer {
 
 /** With a decimal point or a decimal comma. Undefined for anything else. */
 export function numberIn(text: string): number | undefined {
-  const plain = text.trim().replace("−", "-").replace(",", ".");
+  const plain = text.normalize("NFKC").trim().replace("−", "-").replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }

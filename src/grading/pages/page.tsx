@@ -3,7 +3,7 @@ import { render } from "preact-render-to-string";
 
 const STYLE = `
 :root { color-scheme: light dark; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 1100px; margin: 2em auto; padding: 0 1em; }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 1160px; margin: 2em auto; padding: 0 1em; }
 h2 { margin-top: 2em; border-bottom: 1px solid #8886; }
 section { margin: 1.5em 0; }
 nav a { margin-right: 1.2em; white-space: nowrap; }

@@ -31,10 +31,13 @@ export function readAdjustments(folder: string, ids: readonly string[]): Adjustm
     .filter((row) => row > top)
     .map((row) => {
       const stray = sheet.rows[row].findIndex(
-        (text, i) => text.trim() && !HEADINGS.includes(headings[i] as Heading),
+        (text, i) =>
+          text.trim() && !HEADINGS.includes(headings[i] as Heading) && headings[i]?.[0] !== "#",
       );
       if (stray >= 0) {
-        const hint = "Put a comment that has a comma in quotation marks.";
+        const hint = headings[stray]
+          ? 'Start the heading of a column of your own with "#".'
+          : "Put a comment that has a comma in quotation marks.";
         const problem = `"${sheet.cell(row, stray)}" is under none of ${HEADINGS.join(", ")}.`;
         throw sheet.error(row, `${problem} ${hint}`);
       }

@@ -11,7 +11,8 @@ const FORMATS = [
   "EEEE, MMMM d, y, h:mm a",
 ];
 
-export const TIME_EXAMPLE = "2027-03-01 23:59";
+/** With the T, a spreadsheet does not rewrite it in a local order. */
+export const TIME_EXAMPLE = "2027-03-01T23:59";
 
 /**
  * As 2027-03-01T23:59:00, or undefined if the text is no such time. A deadline lasts to the end of

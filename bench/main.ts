@@ -6,6 +6,7 @@ import { kernels, lectures } from "./kernel.js";
 import { charts, engine } from "./library.js";
 import { site } from "./site.js";
 import { solving } from "./solving.js";
+import { exactCover, queens, sudoku, sudokuFile } from "./tuned.js";
 import type { Row } from "./measure.js";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
@@ -13,6 +14,9 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   lectures,
   engine,
   charts,
+  sudoku,
+  "exact-cover": exactCover,
+  queens,
   solving,
   checking,
   grading,
@@ -20,7 +24,9 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
 };
 
 /** `--name FILE` times a solver on the puzzles in a file of one's own. */
-const FILE_SECTIONS: Record<string, (file: string) => Promise<Row[]>> = {};
+const FILE_SECTIONS: Record<string, (file: string) => Promise<Row[]>> = {
+  sudoku: sudokuFile,
+};
 
 function spell(number: number): string {
   return number.toLocaleString("en", { maximumSignificantDigits: 3 });

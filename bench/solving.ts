@@ -1,37 +1,29 @@
 // `backtrack solve`, as whole commands, on generated inputs small and large.
-import { distancesBetween, Random, range, solveSudoku, sumOf } from "../dist/index.js";
+import { distancesBetween, Random, range, rectangle, sumOf, tiling } from "../dist/index.js";
 import { backtrack } from "./grading.js";
 import { medianTime, type Row } from "./measure.js";
+import { hardSudokus, ordinarySudokus } from "./sudoku-puzzles.js";
 
 const random = new Random("bench");
 
-/** A puzzle with one solution and no given to spare. */
-function minimalSudoku(): string {
-  let puzzle = solveSudoku(random.shuffled(range(1, 9)).join("").padEnd(81, "."))!.solution;
-  for (const cell of random.shuffled(range(0, 80))) {
-    const fewer = `${puzzle.slice(0, cell)}.${puzzle.slice(cell + 1)}`;
-    if (solveSudoku(fewer)!.isUnique) puzzle = fewer;
-  }
-  return puzzle;
-}
-
 export async function solving(): Promise<Row[]> {
-  const sudokus = range(1, 20).map(minimalSudoku);
+  const sudokus = ordinarySudokus(1000, random);
+  const { items, options } = tiling(rectangle(6, 10));
+  const pentominoes = [items, ...options].map((line) => line.join(" ")).join("\n");
   const road = (points: number): string =>
     distancesBetween(random.shuffled(range(0, points ** 2)).slice(0, points)).join(" ");
   const weights = range(1, 24).map(() => random.integer(1, 100_000));
   const half = String(Math.floor(sumOf(weights) / 2));
   const jobs: [string, string[], string?][] = [
     ["1 Sudoku", ["sudoku"], sudokus[0]],
-    [
-      "1,000 Sudokus",
-      ["sudoku"],
-      range(0, 999)
-        .map((i) => sudokus[i % 20])
-        .join("\n"),
-    ],
+    ["1,000 Sudokus", ["sudoku"], sudokus.join("\n")],
+    ["100,000 Sudokus", ["sudoku"], `${sudokus.join("\n")}\n`.repeat(100)],
+    ["10,000 hard Sudokus", ["sudoku"], hardSudokus(10_000, random).join("\n")],
     ["count 8 queens", ["queens", "8", "--count"]],
     ["count 13 queens", ["queens", "13", "--count"]],
+    ["count 16 queens", ["queens", "16", "--count"]],
+    ["one pentomino tiling, 6 × 10", ["exact-cover"], pentominoes],
+    ["count pentomino tilings, 6 × 10", ["exact-cover", "--count"], pentominoes],
     ["turnpike, 100 points", ["turnpike"], road(100)],
     ["turnpike, 1,000 points", ["turnpike"], road(1000)],
     ["subset sum, 24 weights", ["subset-sum", "--target", half], weights.join(" ")],

@@ -6,7 +6,7 @@ import { anyBit, bitCount, lowestBit } from "./bits.js";
 import { tables } from "./sudoku-tables.js";
 
 // V8 compiles a module's own constants into its code, but looks up an import at each use.
-const { EVERY_ROW, TRIADS, USABLE_CELLS, USABLE_COLUMNS, IF_ALONE, PEERS } = tables;
+const { EVERY_ROW, TRIADS, USABLE_CELLS, USABLE_COLUMNS, IF_ALONE, PEERS, COLUMN } = tables;
 
 const WHOLE_BAND = (1 << 27) - 1;
 const ALL_DIGITS = (1 << 9) - 1;
@@ -19,6 +19,8 @@ const state = new Int32Array(STATE_SIZE);
 const saved = new Int32Array(STATE_SIZE * 81);
 /** For each band, the cells with exactly two candidates. */
 const pairs = new Int32Array(3);
+/** For each of those cells in one band, how much a guess of its lower digit would stir up. */
+const firstEffect = new Int32Array(27);
 const characterCodes: number[] = Array.from({ length: 81 }, () => 0);
 const CODE_OF_1 = "1".charCodeAt(0);
 
@@ -51,7 +53,7 @@ function search(changed: number, top: number, tally: SudokuTally, limit: number)
     tally.first ??= solvedGrid();
     return;
   }
-  const where = cellToGuess();
+  const where = (pairs[0] | pairs[1] | pairs[2]) !== 0 ? bestPair() : cellWithFewest();
   const band = where >> 5;
   const cell = where & 31;
   for (let i = 0; i < STATE_SIZE; i++) saved[top + i] = state[i];
@@ -180,33 +182,51 @@ function fillLoneCandidates(band: number): number {
 }
 
 /**
- * A cell with the fewest candidates, as 32 × band + cell. Of several, the one with the most
- * unsolved peers: a guess there reaches furthest, and on hard puzzles halves the tree.
+ * The best of the cells with two candidates, as 32 × band + cell. Both digits will be tried, so both
+ * should strike many candidates, and best of all from other such cells, which that solves.
  */
-function cellToGuess(): number {
-  const hasPair = (pairs[0] | pairs[1] | pairs[2]) !== 0;
+function bestPair(): number {
   let best = 0;
   for (let band = 0; band < 3; band++) {
-    const unsolved = state[UNSOLVED + band];
-    const above = state[UNSOLVED + ((band + 2) % 3)];
-    const below = state[UNSOLVED + ((band + 1) % 3)];
-    for (let cells = hasPair ? pairs[band] : unsolved; cells !== 0; cells &= cells - 1) {
-      const cell = lowestBit(cells);
-      const column = EVERY_ROW << (cell % 9);
-      const reach =
-        bitCount(unsolved & PEERS[cell]) + bitCount((above & column) | ((below & column) << 1));
-      const ruledOut = hasPair ? 7 : digitsRuledOut(band, cell);
-      // One number ranks the cell, and its lowest bits remember which cell it was.
-      best = Math.max(best, (ruledOut << 12) | (reach << 7) | (band << 5) | cell);
+    const here = pairs[band];
+    if (here === 0) continue;
+    const next = (band + 1) % 3;
+    const last = (band + 2) % 3;
+    let seen = 0;
+    for (let digit = 0; digit < 9; digit++) {
+      const places = state[9 * band + digit];
+      for (let cells = places & here; cells !== 0; cells &= cells - 1) {
+        const cell = lowestBit(cells);
+        const near = places & PEERS[cell];
+        const inNext = state[9 * next + digit] & COLUMN[cell];
+        const inLast = state[9 * last + digit] & COLUMN[cell];
+        const struck = bitCount(near) + bitCount(inNext | (inLast << 1));
+        const solved =
+          bitCount(near & here) + bitCount((inNext & pairs[next]) | ((inLast & pairs[last]) << 1));
+        const effect = 1 + struck + 2 * solved;
+        // A cell scores at its second digit. The lowest bits of `best` remember which cell it was.
+        const score = effect * firstEffect[cell] * ((seen >> cell) & 1);
+        best = Math.max(best, (score << 7) | (band << 5) | cell);
+        firstEffect[cell] = effect;
+      }
+      seen |= places;
     }
   }
   return best & 127;
 }
 
-function digitsRuledOut(band: number, cell: number): number {
-  let count = 9;
-  for (let digit = 0; digit < 9; digit++) count -= (state[9 * band + digit] >> cell) & 1;
-  return count;
+/** An unsolved cell with the fewest candidates, as 32 × band + cell. It is seldom needed. */
+function cellWithFewest(): number {
+  let best = 10 << 7;
+  for (let band = 0; band < 3; band++) {
+    for (let cells = state[UNSOLVED + band]; cells !== 0; cells &= cells - 1) {
+      const cell = lowestBit(cells);
+      let count = 0;
+      for (let digit = 0; digit < 9; digit++) count += (state[9 * band + digit] >> cell) & 1;
+      best = Math.min(best, (count << 7) | (band << 5) | cell);
+    }
+  }
+  return best & 127;
 }
 
 function solvedGrid(): string {

@@ -52,4 +52,7 @@ const PEERS: Int32Array = tableOf(27, (cell) => {
   return (row | box) & ~(1 << cell);
 });
 
-export const tables = { EVERY_ROW, TRIADS, USABLE_CELLS, USABLE_COLUMNS, IF_ALONE, PEERS };
+/** For a cell of a band: the three cells of its column, in any band. */
+const COLUMN: Int32Array = tableOf(27, (cell) => EVERY_ROW << (cell % 9));
+
+export const tables = { EVERY_ROW, TRIADS, USABLE_CELLS, USABLE_COLUMNS, IF_ALONE, PEERS, COLUMN };

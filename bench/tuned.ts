@@ -1,0 +1,135 @@
+// The tuned solvers, each beside its peer. No time is reported until their answers agree.
+import { deepStrictEqual } from "node:assert";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import * as course from "../dist/index.js";
+import { median, timeOnce, type Row } from "./measure.js";
+import { coversByLinks, queensByMirror, sudokuByLinks } from "./peers.js";
+import { disguised, hardSudokus, ordinarySudokus } from "./sudoku-puzzles.js";
+
+const LINKS = "dancing-links";
+const MOST_ROUNDS = 7;
+/** No further round of a race starts after this long. */
+const RACE_MILLISECONDS = 2500;
+
+interface Race<Answer> {
+  job: string;
+  ours(): Answer | Promise<Answer>;
+  peer: { name: string; run(): Answer | Promise<Answer> };
+  /** The part of an answer that both must give. The default is all of it. */
+  essence?(answer: Answer): unknown;
+  target?: number;
+}
+
+/** Runs the two in turn, and gives the median time of each. */
+async function race<Answer>({
+  job,
+  ours,
+  peer,
+  essence = (answer) => answer,
+  target,
+}: Race<Answer>): Promise<Row> {
+  const times: number[][] = [[], []];
+  while (times[0].length < MOST_ROUNDS && course.sumOf(times.flat()) < RACE_MILLISECONDS) {
+    const answers: Answer[] = [];
+    for (const [side, run] of [ours, peer.run].entries()) {
+      times[side].push(await timeOnce(async () => answers.push(await run())));
+    }
+    deepStrictEqual(essence(answers[0]), essence(answers[1]), `${job}: the answers differ`);
+  }
+  const [milliseconds, its] = times.map(median);
+  return { job, milliseconds, peer: { name: peer.name, milliseconds: its }, target };
+}
+
+function sudokuRace(name: string, puzzles: string[], target?: number): Promise<Row> {
+  return race({
+    job: `Sudoku, one thread: ${puzzles.length.toLocaleString("en")} ${name}`,
+    ours: () => puzzles.map(course.solveSudoku),
+    peer: { name: LINKS, run: () => puzzles.map(sudokuByLinks) },
+    // Of several solutions, the two may find different ones.
+    essence: (answers) => answers.map((answer) => answer && answer.isUnique && answer.solution),
+    target,
+  });
+}
+
+export async function sudoku(): Promise<Row[]> {
+  const random = new course.Random("sudoku");
+  const batch = hardSudokus(20_000, random);
+  return [
+    await sudokuRace("ordinary", ordinarySudokus(2000, random), 3),
+    await sudokuRace("hard", hardSudokus(200, random), 6),
+    await race({
+      job: "Sudoku, every core: 20,000 hard",
+      ours: () => course.solveSudokus(batch),
+      peer: { name: "one thread", run: () => batch.map(course.solveSudoku) },
+    }),
+  ];
+}
+
+/** A short file is repeated, so that there is enough to time. */
+export async function sudokuFile(file: string): Promise<Row[]> {
+  const puzzles = course.readSudokus(readFileSync(file, "utf8"));
+  const repeated = course.range(1, Math.ceil(750 / puzzles.length)).flatMap(() => puzzles);
+  const random = new course.Random("file");
+  const unseen = repeated.map((puzzle) => disguised(puzzle, random));
+  return [
+    await sudokuRace(`from ${basename(file)}`, repeated),
+    await sudokuRace(`from ${basename(file)}, relabelled and shuffled`, unseen),
+  ];
+}
+
+function queensCover(n: number): course.ExactCover {
+  const lines = course.range(1, n);
+  const options = lines.flatMap((row) =>
+    lines.map((column) => [`r${row}`, `c${column}`, `/${row + column}`, `\\${row - column}`]),
+  );
+  const itemsAt = (from: number): string[] => [
+    ...new Set(options.flatMap((option) => option.slice(from, from + 2))),
+  ];
+  return { items: itemsAt(0), secondary: itemsAt(2), options };
+}
+
+export async function exactCover(): Promise<Row[]> {
+  const { rectangle, tiling } = course;
+  const large = tiling(rectangle(6, 10));
+  const jobs: [string, course.ExactCover, number?][] = [
+    ["pentominoes, 3 × 20", tiling(rectangle(3, 20)), 5],
+    ["pentominoes, 8 × 8 with a hole", tiling(rectangle(8, 8).fill("...##...", 3, 5)), 5],
+    ["pentominoes, 4 × 15", tiling(rectangle(4, 15)), 5],
+    ["pentominoes, 5 × 12", tiling(rectangle(5, 12)), 5],
+    ["pentominoes, 6 × 10", large, 5],
+    ["13 queens", queensCover(13)],
+  ];
+  const rows: Row[] = [];
+  for (const [name, puzzle, target] of jobs) {
+    const row = await race({
+      job: `exact cover, one thread: ${name}`,
+      ours: () => course.findCovers(puzzle),
+      peer: { name: LINKS, run: coversByLinks(puzzle) },
+      essence: (covers) =>
+        covers.map((cover) => String(cover.toSorted((a, b) => a - b))).toSorted(),
+      target,
+    });
+    rows.push(row);
+  }
+  const counted = await race({
+    job: "exact cover, every core: count 6 × 10",
+    ours: () => course.countCovers(large),
+    peer: { name: "one thread", run: () => course.findCovers(large).length },
+  });
+  return [...rows, counted];
+}
+
+export async function queens(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const n of [12, 14, 15, 16]) {
+    const row = await race({
+      job: `queens, every core: count ${n}`,
+      ours: () => course.countQueens(n),
+      peer: { name: "three masks and a mirror", run: () => queensByMirror(n) },
+      target: n >= 14 ? 4 : undefined,
+    });
+    rows.push(row);
+  }
+  return rows;
+}

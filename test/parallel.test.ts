@@ -50,6 +50,13 @@ test("a long job moves to the pool, and keeps its order", async () => {
   expect(progress.at(-1)).toBe(1);
 });
 
+test("progress is reported during a slow input, too", async () => {
+  const progress: number[] = [];
+  const onProgress = (done: number) => progress.push(done);
+  await mapInParallel({ ...wait, isSlow: true }, [1000], { onProgress });
+  expect([...new Set(progress)]).toEqual([0, 1]);
+});
+
 test("an error in a thread ends the job", async () => {
   const slow = { ...wait, isSlow: true };
   await expect(mapInParallel(slow, [-1, 1e6], { threads: 2 })).rejects.toThrow("negative");
@@ -80,7 +87,7 @@ describe("in a cell", () => {
         const { wait } = await import(${JSON.stringify(module)} as string);
         (await mapInParallel({ module: ${JSON.stringify(module)}, run: wait }, ${inputs})).length`);
     expect(await run("[1]")).toBe("1");
-    expect(await run("[3100, 1]")).toMatch(/^\r50% done after \d+ s\r100% done after \d+ s\n2$/);
+    expect(await run("[3100, 1]")).toMatch(/\r50% done after \d+ s\r100% done after \d+ s\n2$/);
   });
 
   test("the stop button leaves no thread running", async () => {

@@ -71,7 +71,9 @@ test("long work shows progress on standard error, and Ctrl-C ends it", async () 
   const [text] = await once(child.stderr, "data");
   child.kill("SIGINT");
   expect(String(text)).toMatch(/\d+\/[\d,]+ parts of the tree/);
-  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+  // Windows cannot send a child Ctrl-C, and kills it instead.
+  const ending = process.platform === "win32" ? [null, "SIGINT"] : [130, null];
+  expect(await once(child, "exit")).toEqual(ending);
 });
 
 test("endless output stops when its reader does", async () => {

@@ -3,22 +3,18 @@ import { checkConnectFour } from "../games/index.js";
 import { solveConnectFours } from "../parallel/connect-four.js";
 import { readPositions } from "../puzzles/reading/positions.js";
 import { lateProgress } from "./progress.js";
-import { read } from "./solve-io.js";
+import { interruptibly, read } from "./solve-io.js";
 
-/** What a shell reports for a program ended by Ctrl-C. */
-const INTERRUPTED = 130;
 const CLEAR_LINE = "\r\u001B[K";
 
 export async function connectFour(file?: string): Promise<void> {
   const positions = await read(file, (text) => readPositions(text, checkConnectFour));
   // One position can take longer than a thousand others, so there is no telling how long is left.
   const progress = lateProgress("nodes searched and {solved} positions solved");
-  const interruption = new AbortController();
-  process.once("SIGINT", () => interruption.abort());
   let printed = 0;
-  try {
-    await solveConnectFours(positions, {
-      signal: interruption.signal,
+  const solve = (signal: AbortSignal): Promise<unknown> =>
+    solveConnectFours(positions, {
+      signal,
       onProgress(done, total, nodes) {
         progress.describe({ solved: `${done}/${total}` });
         progress.update(nodes);
@@ -29,9 +25,8 @@ export async function connectFour(file?: string): Promise<void> {
         process.stdout.write(scores.map((score) => `${positions[printed++]} ${score}\n`).join(""));
       },
     }).finally(progress.stop);
-  } catch (error) {
-    if (!interruption.signal.aborted) throw error;
-    console.error(`Stopped. ${printed} of ${positions.length} positions were printed.`);
-    process.exitCode = INTERRUPTED;
-  }
+  await interruptibly(
+    solve,
+    () => `Stopped. ${printed} of ${positions.length} positions were printed.`,
+  );
 }

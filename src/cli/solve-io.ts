@@ -6,6 +6,8 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { UserError } from "../user-error.js";
 
 const MAX_INPUT_BYTES = 32_000_000;
+/** What a shell reports for a program ended by Ctrl-C. */
+const INTERRUPTED = 130;
 
 /** Lines are made only as fast as they are read, so `| head` ends a search with no end. */
 export async function print(lines: Iterable<string>): Promise<void> {
@@ -28,4 +30,20 @@ export async function read<Puzzle>(
     chunks.push(chunk);
   }
   return parse(legacyHookDecode(Buffer.concat(chunks), "utf-8"));
+}
+
+/** Runs a job that Ctrl-C stops between two lines of output. `farewell` says how far it got. */
+export async function interruptibly(
+  job: (signal: AbortSignal) => Promise<unknown>,
+  farewell = (): string => "Stopped.",
+): Promise<void> {
+  const interruption = new AbortController();
+  process.once("SIGINT", () => interruption.abort());
+  try {
+    await job(interruption.signal);
+  } catch (error) {
+    if (!interruption.signal.aborted) throw error;
+    console.error(farewell());
+    process.exitCode = INTERRUPTED;
+  }
 }

@@ -4,7 +4,7 @@ import * as puzzles from "../puzzles/index.js";
 import { findAll, findFirst, type SearchOptions } from "../search/index.js";
 import { UserError } from "../user-error.js";
 import { lateProgress, type Progress } from "./progress.js";
-import { print, read } from "./solve-io.js";
+import { interruptibly, print, read } from "./solve-io.js";
 
 const NO_SOLUTION = "no solution";
 const MAX_QUEENS = 1_000_000;
@@ -16,12 +16,18 @@ export async function sudoku(file?: string): Promise<void> {
   const progress = lateProgress("puzzles", grids.length);
   const lineOf = (found: puzzles.SudokuAnswer | undefined): string =>
     found ? `${found.solution}${found.isUnique ? "" : " multiple"}\n` : `${NO_SOLUTION}\n`;
-  await puzzles
-    .solveSudokus(grids, {
-      onOutputs: (answers) => process.stdout.write(answers.map(lineOf).join("")),
-      onProgress: progress.update,
-    })
-    .finally(progress.stop);
+  let printed = 0;
+  function onOutputs(answers: (puzzles.SudokuAnswer | undefined)[]): void {
+    process.stdout.write(answers.map(lineOf).join(""));
+    printed += answers.length;
+  }
+  await interruptibly(
+    (signal) =>
+      puzzles
+        .solveSudokus(grids, { signal, onOutputs, onProgress: progress.update })
+        .finally(progress.stop),
+    () => `Stopped. ${printed} of ${grids.length} puzzles were printed.`,
+  );
 }
 
 export async function queens(n: number, { count }: { count?: boolean }): Promise<void> {
@@ -89,10 +95,11 @@ async function search(lines: (options: SearchOptions) => Iterable<string>): Prom
 
 async function printCount(count: (options: ParallelOptions) => Promise<number>): Promise<void> {
   let progress: Progress | undefined;
-  const total = await count({
-    onProgress(done, parts) {
-      (progress ??= lateProgress("parts of the tree", parts, false)).update(done);
-    },
-  }).finally(() => progress?.stop());
-  await print([String(total)]);
+  function onProgress(done: number, parts: number): void {
+    (progress ??= lateProgress("parts of the tree", parts, false)).update(done);
+  }
+  await interruptibly(async (signal) => {
+    const total = await count({ signal, onProgress }).finally(() => progress?.stop());
+    await print([String(total)]);
+  });
 }

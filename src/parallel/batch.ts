@@ -32,6 +32,10 @@ export class Batch<Input, Output> {
       this.listeners.onOutputs?.(next);
     }
     this.done += outputs.length;
+    this.report();
+  }
+
+  report(): void {
     this.listeners.onProgress?.(this.done, this.inputs.length);
   }
 }

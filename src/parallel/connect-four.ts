@@ -16,7 +16,6 @@ export interface ConnectFourBatchOptions extends Omit<BatchOptions<number>, "onP
 /** With fewer stones than this, a position may take seconds. */
 const MIDDLE_GAME = 14;
 const MOST_TRIED_FIRST = 8;
-const TICK_MILLISECONDS = 200;
 
 /** The score of each position. All are checked before any is solved. */
 export async function solveConnectFours(
@@ -27,24 +26,16 @@ export async function solveConnectFours(
   const nodes = new BigInt64Array(new SharedArrayBuffer(8));
   const shown = kernelBridge() && !options.onProgress ? cellProgress() : undefined;
   const onProgress = options.onProgress ?? shown?.onProgress;
-  let done = 0;
-  const report = (): void => onProgress?.(done, positions.length, Number(Atomics.load(nodes, 0)));
-  const isSlow = mayBlock(positions);
-  const ticker = isSlow ? setInterval(report, TICK_MILLISECONDS) : undefined;
   try {
     return await mapInParallel(
-      { module: import.meta.url, run: scoreAndCount, shared: nodes, isSlow },
+      { module: import.meta.url, run: scoreAndCount, shared: nodes, isSlow: mayBlock(positions) },
       positions,
       {
         ...options,
-        onProgress(count) {
-          done = count;
-          report();
-        },
+        onProgress: (done, total) => onProgress?.(done, total, Number(Atomics.load(nodes, 0))),
       },
     );
   } finally {
-    clearInterval(ticker);
     shown?.end();
   }
 }

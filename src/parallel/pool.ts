@@ -1,5 +1,6 @@
 // A pool of threads that lasts for one job. Each thread asks for more when it is free, so one that
 // draws easy inputs simply does more of them.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Tinypool } from "tinypool";
 import type { Batch } from "./batch.js";
 import type { Task } from "./task.js";
@@ -7,6 +8,7 @@ import type { Assignment } from "./thread.js";
 
 /** Slices grow until one takes this long, and the messages cost next to nothing beside it. */
 const SLICE_MILLISECONDS = 10;
+const TICK_MILLISECONDS = 200;
 
 export async function finishInPool<Input, Output, Shared>(
   { module, run, shared }: Task<Input, Output, Shared>,
@@ -41,9 +43,18 @@ export async function finishInPool<Input, Output, Shared>(
     }
   }
 
+  /** A slow input must not look like a hang. */
+  async function tick(): Promise<void> {
+    for (;;) {
+      await sleep(TICK_MILLISECONDS, undefined, { ref: false });
+      if (closing) return;
+      batch.report();
+    }
+  }
+
   for (const signal of signals) signal.addEventListener("abort", close);
   try {
-    await Promise.all(Array.from({ length: threads }, keepOneThreadBusy));
+    await Promise.race([Promise.all(Array.from({ length: threads }, keepOneThreadBusy)), tick()]);
   } catch (error) {
     // Closing the pool fails its unfinished slices, but the signal has the better reason.
     if (!closing) throw error;

@@ -17,7 +17,7 @@ export interface ParallelOptions {
   threads?: number;
   /** Stops every thread, and rejects with the reason. In a cell, so does the stop button. */
   signal?: AbortSignal;
-  /** Called as the parts of the job are finished. */
+  /** Called as parts of the job are finished, and a few times a second while threads work. */
   onProgress?(done: number, total: number): void;
 }
 

@@ -5,6 +5,8 @@ import { anyBit, bitCount, lowestBit } from "./bits.js";
 import { BLANKS, coverTables, type CoverTables } from "./cover-tables.js";
 
 const NO_ITEM = -1;
+/** More than any result of `leastCovered`. */
+const NONE_YET = 1 << 30;
 /** The quick count of an item's options goes no higher than this. */
 const MANY = 16;
 
@@ -159,13 +161,14 @@ export class CoverSearch {
   private tightestItem(depth: number): number {
     const { itemsOf, itemWords } = this.tables;
     const length = this.listLive(depth);
-    let best = 1 << 30;
-    for (let word = itemWords - 1; word >= 0 && best >= 1 << 16; word--) {
+    let best = NONE_YET;
+    // An item with one option is a forced move, and it seldom pays to look further for one with none.
+    for (let word = itemWords - 1; word >= 0 && best >> 16 > 1; word--) {
       const items = this.open[depth * itemWords + word];
       if (items === 0) continue;
       best = Math.min(best, leastCovered(items, itemsOf[word], this.list, length) | (word << 5));
     }
-    if (best === 1 << 30) return NO_ITEM;
+    if (best === NONE_YET) return NO_ITEM;
     this.fewest = best >> 16;
     return this.fewest < MANY ? best & 0xffff : this.tightestByFullCount(depth);
   }

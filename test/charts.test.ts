@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { barPlot, linePlot, queensView, stepper } from "../src/charts/index.js";
-import { queens } from "../src/puzzles/index.js";
+import {
+  barPlot,
+  coverView,
+  linePlot,
+  queensView,
+  stepper,
+  tilingView,
+} from "../src/charts/index.js";
+import { findCovers, queens, rectangle, tiling } from "../src/puzzles/index.js";
 import { explore, findAll, type Problem } from "../src/search/index.js";
 import { COMPILERS, marksOf, textsAt, viewOf } from "./support/charts.js";
 
@@ -78,4 +85,21 @@ describe.each(Object.entries(COMPILERS))("in %s", (_, compiler) => {
 test("a stepper says what it needs", () => {
   expect(() => stepper(explore(queens(4)))).toThrow("{ trace: true }");
   expect(() => stepper(explore(queens(8), { trace: Infinity }))).toThrow("at most 2000");
+});
+
+test("a tiling's view outlines its pieces, and the matrix counts what is left", () => {
+  const puzzle = tiling(["..#", "..."], { L: ["##", "#."], D: ["##"] });
+  const [cover] = findCovers(puzzle);
+  const board = tilingView(puzzle).draw(cover, "solution");
+  const ofKind = (kind: string) => board.filter((shape) => shape.kind === kind);
+  expect([ofKind("box").length, ofKind("line").length]).toEqual([5, 8 + 6]);
+  expect(new Set(ofKind("box").map((box) => box.colour)).size).toBe(2);
+
+  const small = { items: ["a", "b"], secondary: ["x"], options: [["a", "x"], ["b", "x"], ["b"]] };
+  const texts = (path: number[]) =>
+    coverView(small)
+      .draw(path, "live")
+      .flatMap((shape) => (shape.kind === "text" ? shape.text : []));
+  expect([texts([]).join(" "), texts([1]).join(" ")]).toEqual(["a 1 b 2 x", "a 0 b x"]);
+  expect(() => coverView(tiling(rectangle(6, 10)))).toThrow("at most 60");
 });

@@ -1,12 +1,14 @@
 // `npm run bench -- [section…] [--sudoku FILE]`: prints one Markdown table. Run it on an idle machine.
 import { arch, availableParallelism, platform } from "node:os";
 import { Argument, program } from "commander";
+import { connectFour, connectFourFile } from "./connect-four.js";
 import { checking, grading } from "./grading.js";
 import { kernels, lectures } from "./kernel.js";
 import { charts, engine } from "./library.js";
 import { site } from "./site.js";
 import { solving } from "./solving.js";
 import { exactCover, queens, sudoku, sudokuFile } from "./tuned.js";
+import { turnpike, turnpikeFile } from "./turnpike.js";
 import type { Row } from "./measure.js";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
@@ -17,6 +19,8 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   sudoku,
   "exact-cover": exactCover,
   queens,
+  "connect-four": connectFour,
+  turnpike,
   solving,
   checking,
   grading,
@@ -26,6 +30,8 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
 /** `--name FILE` times a solver on the puzzles in a file of one's own. */
 const FILE_SECTIONS: Record<string, (file: string) => Promise<Row[]>> = {
   sudoku: sudokuFile,
+  "connect-four": connectFourFile,
+  turnpike: turnpikeFile,
 };
 
 function spell(number: number): string {

@@ -1,5 +1,6 @@
 // Sudoku, by lecture 05's plan (deduce, then guess) on another record. For each digit it keeps the
 // places still possible, as three bands of 27 bits, so one operation reasons about 27 cells.
+// The idea of bands is from JCZSolve.
 //
 //   searchSudoku(puzzle, 2)   // { count: 1, first: "483921657…" }
 import { anyBit, bitCount, lowestBit } from "./bits.js";

@@ -1,0 +1,25 @@
+// The parts of the table. Each loads only its own code, and is run in a process of its own.
+import type { Row } from "./measure.js";
+
+export const SECTIONS: Record<string, () => Promise<Row[]>> = {
+  kernel: async () => (await import("./kernel.js")).kernels(),
+  lectures: async () => (await import("./kernel.js")).lectures(),
+  engine: async () => (await import("./library.js")).engine(),
+  charts: async () => (await import("./library.js")).charts(),
+  sudoku: async () => (await import("./tuned.js")).sudoku(),
+  "exact-cover": async () => (await import("./tuned.js")).exactCover(),
+  queens: async () => (await import("./tuned.js")).queens(),
+  "connect-four": async () => (await import("./connect-four.js")).connectFour(),
+  turnpike: async () => (await import("./turnpike.js")).turnpike(),
+  solving: async () => (await import("./solving.js")).solving(),
+  checking: async () => (await import("./grading.js")).checking(),
+  grading: async () => (await import("./grading.js")).grading(),
+  site: async () => (await import("./site.js")).site(),
+};
+
+/** `--name FILE` times a solver on the puzzles in a file of one's own. */
+export const FILE_SECTIONS: Record<string, (file: string) => Promise<Row[]>> = {
+  sudoku: async (file) => (await import("./tuned.js")).sudokuFile(file),
+  "connect-four": async (file) => (await import("./connect-four.js")).connectFourFile(file),
+  turnpike: async (file) => (await import("./turnpike.js")).turnpikeFile(file),
+};

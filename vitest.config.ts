@@ -11,7 +11,7 @@ export default defineConfig({
         test: {
           name: "course",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/{browser,install}/**"],
           setupFiles: ["test/support/setup.ts"],
           server,
           ...patient,
@@ -21,6 +21,15 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/*.test.ts"],
+          fileParallelism: false,
+          server,
+          ...patient,
+        },
+      },
+      {
+        test: {
+          name: "install",
+          include: ["test/install/*.test.ts"],
           fileParallelism: false,
           server,
           ...patient,

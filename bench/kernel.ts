@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KernelClient } from "../dist/notebook/client.js";
-import { outputText } from "../dist/notebook/ipynb.js";
+import { outputText } from "../dist/ipynb.js";
 import { runNotebook } from "../dist/notebook/run-notebook.js";
 import { median, medianTime, timeOnce, type Row } from "./measure.js";
 

@@ -28,10 +28,14 @@ function runNode(...args) {
 }
 
 refresh("node_modules/.installed", ["package-lock.json"], () => {
+  // `npm install` runs this script too, once it has installed everything itself.
+  if (["install", "ci"].includes(process.env.npm_command)) return;
   console.error("Installing the course's packages…");
   const cache = join(".backtrack", "npm-cache");
   // Every native part comes prebuilt inside its package, so no install script has to run.
   const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  // `npm pack --dry-run` hands its flag down.
+  flags.push("--no-dry-run");
   runNode(process.env.npm_execpath, "ci", "--cache", cache, ...flags);
   rmSync(cache, { recursive: true, force: true });
 });

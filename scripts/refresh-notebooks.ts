@@ -4,7 +4,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import stringify from "json-stringify-pretty-compact";
 import { toSvg } from "../dist/charts/svg.js";
-import { joined, readNotebook, type Cell, type CellOutput } from "../dist/notebook/ipynb.js";
+import { joined, readNotebook, type Cell, type CellOutput } from "../dist/ipynb.js";
 import { runNotebook } from "../dist/notebook/run-notebook.js";
 import { VEGA_LITE_MIME } from "../dist/notebook/show.js";
 

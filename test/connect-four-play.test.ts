@@ -1,7 +1,7 @@
 // Lecture 10's own cells for playing the engine, used as a reader would use them.
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { joined, readNotebook } from "../dist/notebook/ipynb.js";
+import { joined, readNotebook } from "../dist/ipynb.js";
 import { sharedKernel } from "./support/kernel.js";
 import { root } from "./support/project.js";
 

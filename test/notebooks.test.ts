@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, test } from "vitest";
-import { outputText, readNotebook, type Notebook } from "../dist/notebook/ipynb.js";
+import { outputText, readNotebook, type Notebook } from "../dist/ipynb.js";
 import { runNotebook } from "../dist/notebook/run-notebook.js";
 import { VEGA_LITE_MIME } from "../dist/notebook/show.js";
 import { FIGURES } from "./lecture-figures.js";

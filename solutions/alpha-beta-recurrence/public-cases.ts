@@ -1,4 +1,4 @@
-import { madeBy, storedCases } from "../stored-cases.js";
+import { madeBy, storedCases } from "backtracking-course/autograder";
 import { generators } from "./cases.js";
 import * as noDeepCuts from "./wrong/no-deep-cuts.js";
 import * as noCutOnTies from "./wrong/no-cut-on-ties.js";

@@ -1,4 +1,4 @@
-import { storedCases } from "../stored-cases.js";
+import { storedCases } from "backtracking-course/autograder";
 import { generators } from "./cases.js";
 
 export default storedCases(generators);

@@ -1,4 +1,4 @@
-import { madeBy, storedCases } from "../stored-cases.js";
+import { madeBy, storedCases } from "backtracking-course/autograder";
 import { generators } from "./cases.js";
 import * as lectureCode from "./wrong/lecture-code.js";
 import * as ignoresBlocks from "./wrong/ignores-blocks.js";

@@ -1,5 +1,4 @@
-import { sortedLists } from "backtracking-course/autograder";
-import { madeBy, storedCases } from "../stored-cases.js";
+import { madeBy, sortedLists, storedCases } from "backtracking-course/autograder";
 import { generators } from "./cases.js";
 import * as carelessCheck from "./wrong/careless-check.js";
 import * as repeats from "./wrong/repeats.js";

@@ -16,6 +16,7 @@ interface Options {
 export async function check(ids: string[], { file, json, watch }: Options): Promise<void> {
   const courseRoot = findCourseRoot(".");
   const selected = selectExercises(courseRoot, ids);
+  if (selected.length === 0) throw new UserError("This copy of the course has no homework yet.");
   const exercises = file === undefined ? selected : [exerciseOf(file, selected, ids.length > 0)];
   const autograders = await Autograders.open(courseRoot);
 

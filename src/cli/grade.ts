@@ -9,7 +9,8 @@ const INTERRUPTED = 130;
 
 export async function grade(path: string, options: GradeOptions): Promise<void> {
   const courseRoot = findCourseRoot(".");
-  const warning = await confinementWarning(selectExercises(courseRoot, options.exercise)[0]);
+  const [exercise] = selectExercises(courseRoot, options.exercise);
+  const warning = exercise && (await confinementWarning(exercise));
   if (warning) console.error(warning);
   let reading: ReturnType<typeof lateProgress> | undefined;
   const bar = progressBar("answers");

@@ -11,6 +11,19 @@ const program = new Command("backtrack")
   .exitOverride();
 
 program
+  .command("init")
+  .description("make a working copy of the course, or bring one up to date")
+  .argument("<folder>")
+  .option("--instructor", "include the solutions and the hidden tests")
+  .option(
+    "--through <lecture>",
+    "release the lectures up to this one, with their homework",
+    parseWhole,
+  )
+  .option("--only <name...>", "release these lectures and exercises, such as 02 or an id")
+  .action(async (folder, options) => (await import("./init.js")).init(folder, options));
+
+program
   .command("lab")
   .description("open the course in JupyterLab or, without one, as pages to read")
   .option("--no-browser", "only print the address")
@@ -50,6 +63,20 @@ withPublishing(
     .description("join the results of shards, or of a term's homeworks")
     .argument("<folder...>", "the --out of each run"),
 ).action(async (folders, options) => (await import("./merge.js")).merge(folders, options));
+
+program
+  .command("new")
+  .description("start a new exercise, from a small one that works")
+  .argument("<id>", "in lower case, with hyphens")
+  .option("--lecture <number>", "the lecture that it follows", parseWhole, 1)
+  .action(async (id, options) => (await import("./new.js")).newExercise(id, options));
+
+program
+  .command("verify")
+  .description("prove that starters fail, references pass and wrong answers get their verdicts")
+  .argument("[id...]", "the exercises to verify (default: all)")
+  .option("--update", "write the public cases again, and issue the starter as it stands")
+  .action(async (ids, options) => (await import("./verify.js")).verify(ids, options));
 
 program
   .command("gradescope")
@@ -140,6 +167,11 @@ function withPublishing(command: Command): Command {
     .option("--gradebook <file>", "an exported gradebook, to be filled in")
     .option("--column <name>", "its column for the grades (default: found by the exercise's name)")
     .option("--course <file>", "weights, due dates and extensions (default: course.yaml)");
+}
+
+function parseWhole(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number.");
 }
 
 function parseShard(text: string): { index: number; count: number } {

@@ -1,12 +1,10 @@
 import { join, resolve } from "node:path";
 import { counted } from "../charts/words.js";
 import { findCourseRoot } from "../grading/exercise.js";
-import { lectureFiles } from "../notebook/ipynb.js";
 import { exportSite } from "../notebook/site/export-site.js";
 
 export function site(folder: string): void {
-  // A copy with lectures and no homework yet must not be passed over for the whole package.
-  const courseRoot = lectureFiles(".").length > 0 ? resolve(".") : findCourseRoot(".");
+  const courseRoot = findCourseRoot(".");
   const pages = exportSite(courseRoot, resolve(folder));
   const lectures = pages.filter(({ kind }) => kind === "lecture").length;
   const what = `${counted(lectures, "lecture")} and ${counted(pages.length - lectures, "statement")}`;

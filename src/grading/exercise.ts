@@ -5,6 +5,9 @@ import * as v from "valibot";
 import { packageRoot } from "../package-root.js";
 import { UserError } from "../user-error.js";
 
+/** What `init` keeps in a working copy, which may have no exercise yet. */
+export const COPY_RECORD = ".course-files.json";
+
 const positive = v.pipe(v.number(), v.gtValue(0));
 
 const settingsSchema = v.object({
@@ -48,7 +51,7 @@ export function readExercise(courseRoot: string, id: string): Exercise {
 /** The working copy that `folder` is in; failing that, the installed package. */
 export function findCourseRoot(folder: string): string {
   for (let at = resolve(folder); at !== dirname(at); at = dirname(at)) {
-    if (exerciseIds(at).length > 0) return at;
+    if (exerciseIds(at).length > 0 || existsSync(join(at, COPY_RECORD))) return at;
   }
   return resolve(packageRoot);
 }
@@ -75,12 +78,17 @@ export function answerFile({ courseRoot, id }: Exercise): string {
   return join(courseRoot, "exercises", id, `${id}.ts`);
 }
 
+export function statementFile({ courseRoot, id }: Exercise): string {
+  return join(courseRoot, "exercises", id, `${id}.ipynb`);
+}
+
 export function referenceFile({ courseRoot, id }: Exercise): string {
   return join(courseRoot, "solutions", id, `${id}.ts`);
 }
 
 /** For whatever hands out grades: the public tests alone must never be taken for one. */
 export function requireHiddenTests(exercises: readonly Exercise[]): void {
+  if (exercises.length === 0) throw new UserError("This copy of the course has no exercises.");
   const bare = exercises.find(({ hiddenTests }) => !hiddenTests);
   if (bare)
     throw new UserError(`This needs the hidden tests, and this copy has no solutions/${bare.id}.`);

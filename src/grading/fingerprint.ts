@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { packageRoot } from "../package-root.js";
-import { digest } from "./digest.js";
+import { digest } from "../digest.js";
 import type { Exercise } from "./exercise.js";
 import { importedFiles } from "./imported-files.js";
 import { decodeText } from "./read-answer.js";

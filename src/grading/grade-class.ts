@@ -1,6 +1,6 @@
 // Grades what has been collected: each distinct answer once, and none that the journal has.
 import { resolve } from "node:path";
-import { digest } from "./digest.js";
+import { digest } from "../digest.js";
 import type { Exercise } from "./exercise.js";
 import type { Collected, CollectedAnswer } from "./intake/collect.js";
 import { Journal } from "./journal.js";

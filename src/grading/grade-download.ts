@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { UserError } from "../user-error.js";
-import { digest } from "./digest.js";
+import { digest } from "../digest.js";
 import { requireHiddenTests, selectExercises, type Exercise } from "./exercise.js";
 import { autograderFingerprint } from "./fingerprint.js";
 import { gradeClass, type Progress } from "./grade-class.js";

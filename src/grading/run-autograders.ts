@@ -41,6 +41,11 @@ export class Autograders {
     return results;
   }
 
+  /** Imports a TypeScript file of the course, as an autograder would. */
+  import<Exports>(file: string): Promise<Exports> {
+    return this.vitest.import<Exports>(file.replaceAll("\\", "/"));
+  }
+
   close(): Promise<void> {
     return this.vitest.close();
   }
@@ -96,7 +101,11 @@ async function startVitest(
   root: string,
   onTestCaseResult: (test: TestCase) => void,
 ): Promise<Vitest> {
-  const harness = join(packageRoot, "dist/grading/autograder/index.js");
+  // The autograders get this very package, even in a copy that has installed none.
+  const alias = {
+    [`${PACKAGE_NAME}/autograder`]: join(packageRoot, "dist/grading/autograder/index.js"),
+    [PACKAGE_NAME]: join(packageRoot, "dist/index.js"),
+  };
   const vitest = await createVitest(
     "test",
     {
@@ -113,7 +122,7 @@ async function startVitest(
       // The built package is loaded by Node itself, which is far quicker than through Vite.
       server: { deps: { external: [/\/dist\/(grading\/autograder\/)?index\.js$/] } },
     },
-    { logLevel: "silent", resolve: { alias: { [`${PACKAGE_NAME}/autograder`]: harness } } },
+    { logLevel: "silent", resolve: { alias } },
   );
   await vitest.standalone();
   return vitest;

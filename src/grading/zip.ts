@@ -1,12 +1,17 @@
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 
-/** The same files always give the same bytes. A file that starts with "#!" is executable. */
+/** Windows keeps no mark of what is executable, so the first line has to tell. */
+export function isScript(bytes: Buffer): boolean {
+  return bytes.toString("latin1", 0, 2) === "#!";
+}
+
+/** The same files always give the same bytes. */
 export function zipOf(files: Iterable<[name: string, content: string | Buffer]>): Promise<Buffer> {
   const zip = new ZipFile();
   for (const [name, content] of files) {
     const bytes = Buffer.from(content);
-    const mode = bytes.toString("latin1", 0, 2) === "#!" ? 0o100755 : 0o100644;
+    const mode = isScript(bytes) ? 0o100755 : 0o100644;
     // Stored, since yazl would compress thousands of files at once, each with a buffer of its own.
     const options = { mode, compress: false, mtime: new Date(2000, 0), forceDosTimestamp: true };
     zip.addBuffer(bytes, name, options);

@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
+import writeFileAtomic from "write-file-atomic";
+import { isScript } from "../grading/zip.js";
 
 /** Contents by path. Paths have forward slashes. */
 export type Files = Map<string, Buffer>;
@@ -14,6 +16,11 @@ export function filesMatching(root: string, patterns: readonly string[]): Files 
   return readFiles(root, globSync(patterns, { cwd: root }));
 }
 
-export function jsonFile(value: object): Buffer {
-  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
+export function writeFile(path: string, bytes: Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileAtomic.sync(path, bytes, { fsync: false, mode: isScript(bytes) ? 0o755 : undefined });
+}
+
+export function jsonFile(value: object, indent = 2): Buffer {
+  return Buffer.from(`${JSON.stringify(value, null, indent)}\n`);
 }

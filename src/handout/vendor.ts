@@ -1,11 +1,11 @@
 // Packs the running package into a tarball that a copy of the course installs from its own folder.
-import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { create } from "tar";
+import { sha256 } from "../digest.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
-import { filesMatching, jsonFile, type Files } from "./files.js";
+import { filesMatching, jsonFile, writeFile, type Files } from "./files.js";
 
 export interface Vendored {
   /** Named for its contents, so that npm notices when they change. */
@@ -13,7 +13,7 @@ export interface Vendored {
   bytes: Buffer;
 }
 
-const PROGRAM = ["bin/*", "dist/**/*.{js,cjs,ts,cts}", "types/*", "templates/**", "LICENSE"];
+const PROGRAM = ["bin/*", "dist/**", "!**/*.cache", "types/*", "LICENSE"];
 const FIELDS = ["name", "version", "license", "type", "engines", "bin", "types", "exports"];
 
 /** The tarball holds the program and `material`, and nothing else. */
@@ -24,16 +24,13 @@ export async function vendorPackage(material: Files): Promise<Vendored> {
   files.set("package.json", jsonFile(manifest));
   const scratch = mkdtempSync(join(tmpdir(), "backtrack-"));
   try {
-    for (const [path, bytes] of files) {
-      mkdirSync(dirname(join(scratch, path)), { recursive: true });
-      writeFileSync(join(scratch, path), bytes, { mode: path.startsWith("bin/") ? 0o755 : 0o644 });
-    }
+    for (const [path, bytes] of files) writeFile(join(scratch, path), bytes);
     const options = { cwd: scratch, prefix: "package", gzip: true, portable: true };
     const bytes = await create(
       { ...options, mtime: new Date(0) },
       [...files.keys()].toSorted(),
     ).concat();
-    const hash = createHash("sha256").update(bytes).digest("hex").slice(0, 8);
+    const hash = sha256(bytes).slice(0, 8);
     return { path: `vendor/${PACKAGE_NAME}-${hash}.tgz`, bytes };
   } finally {
     rmSync(scratch, { recursive: true });

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Dealer, Subscriber } from "zeromq";
 import { commandScript } from "../package-root.js";
-import type { CellOutput } from "./ipynb.js";
+import type { CellOutput } from "../ipynb.js";
 
 const DELIMITER = "<IDS|MSG>";
 const CHANNELS = ["shell", "control", "iopub", "stdin", "hb"] as const;

@@ -37,10 +37,9 @@ test("changing a cell of any sheet gives the bytes of that sheet printed with th
         expect(sheet.changed([])).toEqual(print(rows));
         const change = { row: at % rows.length, column, text: "97.5" };
         const after = rows.with(change.row, rows[change.row].with(column, change.text));
-        expect(new Sheet("", sheet.changed([change])).rows).toEqual(
-          new Sheet("", print(after)).rows,
-        );
-        if (how.quotes) expect(sheet.changed([change])).toEqual(print(after));
+        // A cell that needed its quotation marks keeps them.
+        const form = (bytes: Buffer) => (how.quotes ? bytes : new Sheet("", bytes).rows);
+        expect(form(sheet.changed([change]))).toEqual(form(print(after)));
       },
     ),
   );

@@ -12,9 +12,9 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, test } from "vitest";
+import { sha256 } from "../../dist/digest.js";
 import { exportSite } from "../../dist/notebook/site/export-site.js";
 import { highlighted } from "../../dist/notebook/site/highlight.js";
-import { digest, packagedCode, RECORD } from "../../dist/notebook/site/issued.js";
 import { Prose } from "../../dist/notebook/site/markdown.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 import { HOSTILE_NOTEBOOK, markdownCell, notebookOf } from "../support/site.js";
@@ -84,13 +84,6 @@ describe("the whole course", () => {
     expect(secrets.length).toBeGreaterThan(200);
     expect(secrets.filter((line) => published.includes(line))).toEqual([]);
   });
-
-  test("the record of issued code is current (if not: npm run issued)", () => {
-    for (const [id, digests] of Object.entries(JSON.parse(read(RECORD)))) {
-      const { files, cells } = packagedCode(id);
-      expect(digests, id).toEqual([...files.map(([, text]) => text), ...cells].map(digest));
-    }
-  });
 });
 
 test("a part of the course links only to itself, and a new lecture is picked up", async () => {
@@ -115,7 +108,8 @@ test("a part of the course links only to itself, and a new lecture is picked up"
 });
 
 test("a copy with no homework yet publishes its own lectures alone", async () => {
-  const cwd = workingCopy(["notebooks/00-start-here.ipynb"]);
+  const cwd = folderWith();
+  await backtrack(["init", cwd, "--through", "0"]);
   await backtrack(["site", "out"], { cwd });
   expect(pagesIn(join(cwd, "out"))).toEqual(["00-start-here.html", "index.html"]);
   expect(deadLinks(join(cwd, "out"))).toEqual([]);
@@ -176,7 +170,7 @@ describe("answers", () => {
   });
 
   test("in a clone, an edited starter is left out", async () => {
-    const course = workingCopy(["issued.json"]);
+    const course = workingCopy([]);
     const script = packageAt(course);
     solveIn(course);
     const text = await statementFrom(course, script);
@@ -303,7 +297,7 @@ describe("the folder", () => {
   test("cannot name a file outside itself for removal", () => {
     const parent = folderWith({
       mine: "mine",
-      "site/.backtrack-site.json": JSON.stringify({ "../mine": [digest("mine")] }),
+      "site/.backtrack-site.json": JSON.stringify({ "../mine": [sha256("mine")] }),
     });
     expect(() => exportSite(twoLectures(), join(parent, "site"))).toThrow("not an earlier export");
     expect(read(parent, "mine")).toBe("mine");

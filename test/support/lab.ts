@@ -7,6 +7,7 @@ import { chromium, type Locator, type Page } from "playwright-core";
 import which from "which";
 import { ensureJupyterLab } from "../../dist/notebook/lab/install.js";
 import { prepareJupyterHome } from "../../dist/notebook/lab/settings.js";
+import { userEnv } from "./npm.js";
 
 const root = join(import.meta.dirname, "../..");
 
@@ -16,18 +17,22 @@ export function findJupyterLab() {
   return ensureJupyterLab(home, prepareJupyterHome(home));
 }
 
-/** Runs `backtrack lab` in `folder`. */
-export async function startLab(folder: string) {
+/** Runs `backtrack lab` in `folder`, or Node with other words that lead to it. */
+export async function startLab(folder: string, words = [join(root, "bin/backtrack.js"), "lab"]) {
   const program = await findJupyterLab();
-  const server = spawn(process.execPath, [join(root, "bin/backtrack.js"), "lab", "--no-browser"], {
+  const server = spawn(process.execPath, [...words, "--no-browser"], {
     cwd: folder,
-    env: { ...process.env, PATH: dirname(program) + delimiter + process.env.PATH },
+    env: { ...userEnv, PATH: dirname(program) + delimiter + userEnv.PATH },
+    detached: true,
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(server, "exit");
-  const [url] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
-  const stop = () => (server.kill("SIGINT"), exited);
-  return { url: new URL(url), stop };
+  // As Ctrl-C in a terminal does, this reaches npm and all that it has started.
+  const stop = () => (process.kill(-server.pid!, "SIGINT"), exited);
+  for await (const line of createInterface(server.stdout)) {
+    if (line.startsWith("http")) return { url: new URL(line), stop };
+  }
+  throw new Error("The course did not start.");
 }
 
 export function launchBrowser() {

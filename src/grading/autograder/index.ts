@@ -17,6 +17,7 @@ export type { Answer } from "./answer.js";
 export { inSandbox } from "../sandbox/in-sandbox.js";
 export * from "./cases.js";
 export * from "./generated.js";
+export * from "./stored.js";
 export type { HiddenTests, PublicTests };
 
 /**

@@ -38,7 +38,7 @@ export class Sheet {
       step: ({ data, errors, meta }) => {
         if (errors.length > 0)
           throw this.error(this.rows.length, "A quotation mark is not closed.");
-        this.rows.push(data.with(-1, data.at(-1)!.replace(/\r$/, "")));
+        this.rows.push([...data.slice(0, -1), data.at(-1)!.replace(/\r$/, "")]);
         this.rowTexts.push(text.slice(start, meta.cursor));
         start = meta.cursor;
       },

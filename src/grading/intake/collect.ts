@@ -1,5 +1,5 @@
 // Reads a whole class: who handed in what, and what can be said of each before any test is run.
-import { digest } from "../digest.js";
+import { digest } from "../../digest.js";
 import { maxScore, type Exercise } from "../exercise.js";
 import { ungraded, type ExerciseResult, type StudentResult } from "../results.js";
 import type { Choice } from "./choose.js";

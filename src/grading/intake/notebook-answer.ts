@@ -3,7 +3,6 @@
 import { parse } from "acorn";
 import { analyze } from "eslint-scope";
 import type { ImportDeclaration, Program } from "estree";
-import * as v from "valibot";
 import { compile } from "../sandbox/compile.js";
 import { bareCode } from "../tokens.js";
 import { exportedNames } from "./exports.js";
@@ -13,19 +12,6 @@ interface Cell {
   /** The names that it declares, and those that it takes from other cells. */
   defines: string[];
   uses: string[];
-}
-
-const text = v.pipe(
-  v.union([v.string(), v.array(v.string())]),
-  v.transform((lines) => [lines].flat().join("")),
-);
-const cell = v.object({ cell_type: v.string(), source: text });
-const notebook = v.pipe(v.string(), v.parseJson(), v.object({ cells: v.array(cell) }));
-
-export function codeCells(json: string): string[] {
-  const parsed = v.safeParse(notebook, json);
-  if (!parsed.success) throw new Error("It is not a notebook that can be read.");
-  return parsed.output.cells.flatMap((each) => (each.cell_type === "code" ? [each.source] : []));
 }
 
 /** Does the cell look like part of an answer? It need not compile. */

@@ -1,13 +1,14 @@
 // Says what one file is: an answer to which exercises, something that may hide one, or neither.
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { codeCells, parseNotebook } from "../../ipynb.js";
 import { packageRoot } from "../../package-root.js";
 import { answerFile, type Exercise } from "../exercise.js";
 import { decodeText, MAX_ANSWER_BYTES } from "../read-answer.js";
 import { bareCode } from "../tokens.js";
 import type { HandedIn } from "./download.js";
 import { exportedNames } from "./exports.js";
-import { answerInCells, codeCells, declaresAny } from "./notebook-answer.js";
+import { answerInCells, declaresAny } from "./notebook-answer.js";
 import { Refusal, type Unpacker } from "./unpack.js";
 
 /** How good a file's claim is to be the answer, best first. */
@@ -98,7 +99,8 @@ export class Recogniser {
       const limit = isNotebook ? MAX_NOTEBOOK_BYTES : MAX_ANSWER_BYTES;
       if (entry.size > limit) throw new Error(`It is over ${limit / 1e6} MB, which is the limit.`);
       const text = await this.unpacker.text(entry);
-      if (isNotebook) return await this.inNotebook(file, codeCells(text), named);
+      if (isNotebook)
+        return await this.inNotebook(file, codeCells(parseNotebook(text, "It")), named);
       if (text.includes("\0") || text.startsWith("{\\rtf")) {
         throw new Error("It is not plain text in UTF-8, or in UTF-16 with a byte-order mark.");
       }

@@ -5,7 +5,7 @@ import filenamify from "filenamify";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../../user-error.js";
-import { digest } from "../digest.js";
+import { digest } from "../../digest.js";
 import { decodeText } from "../read-answer.js";
 import { RESULTS_VERSION, type ClassResults } from "../results.js";
 

@@ -1,8 +1,8 @@
 // Compares the graded answers to one exercise with each other, and with the reference.
 import { existsSync, readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
+import { codeCells, readNotebook } from "../../ipynb.js";
 import { answerFile, referenceFile, type Exercise } from "../exercise.js";
-import { codeCells } from "../intake/notebook-answer.js";
 import { decodeText } from "../read-answer.js";
 import type { SimilarPair, StudentResult } from "../results.js";
 import { Comparer } from "../similarity.js";
@@ -52,7 +52,7 @@ function givenCode(exercise: Exercise): string[] {
   const notebooks = globSync(["notebooks/*.ipynb", `exercises/${exercise.id}/*.ipynb`], options);
   const cells = notebooks.flatMap((path) => {
     try {
-      return codeCells(textOf(path));
+      return codeCells(readNotebook(path));
     } catch {
       // A spoilt notebook gave nobody any code.
       return [];

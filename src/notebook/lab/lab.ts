@@ -6,7 +6,7 @@ import { openSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "../../user-error.js";
-import { lectureFiles } from "../ipynb.js";
+import { lectureFiles } from "../../ipynb.js";
 import { ensureJupyterLab } from "./install.js";
 import { choosePort, HOST, onStopSignal } from "./loopback.js";
 import { KERNEL_NAME, prepareJupyterHome } from "./settings.js";

@@ -1,11 +1,17 @@
 // Chooses what of a working copy is published. Nothing reaches the site but through here.
 import { realpathSync, statSync } from "node:fs";
-import { basename, join, relative, sep } from "node:path";
-import { selectExercises, type Exercise } from "../../grading/exercise.js";
+import { basename, relative, sep } from "node:path";
+import { selectExercises, statementFile, type Exercise } from "../../grading/exercise.js";
+import { Issued, supportFiles } from "../../grading/issued.js";
 import { UserError } from "../../user-error.js";
-import { joined, lectureFiles, type Cell } from "../ipynb.js";
-import { readCells } from "./read-cells.js";
-import { issuedCode } from "./issued.js";
+import {
+  joined,
+  lectureFiles,
+  readNotebook,
+  withoutCheckOutputs,
+  withoutOutputs,
+  type Cell,
+} from "../../ipynb.js";
 
 export interface Page {
   kind: "lecture" | "homework";
@@ -24,16 +30,13 @@ export interface Page {
   holdsBack: boolean;
 }
 
-/** The calls whose output tells of somebody's answer. */
-const RUNS_AN_ANSWER = /\bawait\s+(check|tryAnswer|timeAnswer)\(/;
-
 /** Each lecture, followed by its homework. */
 export function readCourse(courseRoot: string): Page[] {
   const lectures = lectureFiles(courseRoot)
     .filter((path) => isPublic(courseRoot, path))
     .map(lecturePage);
   const homework = selectExercises(courseRoot, [])
-    .filter((exercise) => isPublic(courseRoot, statementOf(exercise)))
+    .filter((exercise) => isPublic(courseRoot, statementFile(exercise)))
     .map(homeworkPage);
   const pages = [...lectures, ...homework].toSorted((a, b) => a.lecture - b.lecture);
   if (pages.length === 0) throw new UserError(`${courseRoot} holds no lecture and no statement.`);
@@ -47,30 +50,28 @@ export function isPublic(courseRoot: string, path: string): boolean {
   return ["notebooks", "exercises", "docs"].includes(top);
 }
 
-function statementOf({ courseRoot, id }: Exercise): string {
-  return join(courseRoot, "exercises", id, `${id}.ipynb`);
-}
-
 function lecturePage(source: string): Page {
   const name = basename(source, ".ipynb");
-  const cells = readCells(source);
+  const { cells } = readNotebook(source);
   return {
     kind: "lecture",
     source,
     file: `${name}.html`,
     lecture: Number.parseInt(name, 10),
     title: titleOf(cells) ?? name,
-    cells: cells.map((cell) => (RUNS_AN_ANSWER.test(joined(cell.source)) ? bare(cell) : cell)),
+    cells: cells.map(withoutCheckOutputs),
     listings: new Map(),
     holdsBack: false,
   };
 }
 
 function homeworkPage(exercise: Exercise): Page {
-  const source = statementOf(exercise);
-  const issued = issuedCode(exercise.id);
-  const cells = readCells(source).map((cell) =>
-    cell.cell_type === "code" && !issued.hasCell(joined(cell.source)) ? null : bare(cell),
+  const source = statementFile(exercise);
+  const issued = new Issued(exercise);
+  const starter = issued.starter();
+  const helpers = [...supportFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
+  const cells = readNotebook(source).cells.map((cell) =>
+    cell.cell_type === "code" && !issued.hasCell(joined(cell.source)) ? null : withoutOutputs(cell),
   );
   return {
     kind: "homework",
@@ -79,13 +80,12 @@ function homeworkPage(exercise: Exercise): Page {
     lecture: exercise.lecture,
     title: exercise.title,
     cells,
-    listings: issued.files,
-    holdsBack: cells.includes(null) || !issued.files.has(`${exercise.id}.ts`),
+    listings: new Map([
+      ...(starter === undefined ? [] : [[`${exercise.id}.ts`, starter] as const]),
+      ...helpers.map(([name, bytes]) => [name, String(bytes)] as const),
+    ]),
+    holdsBack: cells.includes(null) || starter === undefined,
   };
-}
-
-function bare(cell: Cell): Cell {
-  return { ...cell, outputs: [] };
 }
 
 /** The first heading, without the number in front. */

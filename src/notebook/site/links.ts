@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, extname, relative, resolve } from "node:path";
 import { unescape } from "node:querystring";
-import { joined, type Cell } from "../ipynb.js";
+import { joined, type Cell } from "../../ipynb.js";
 import { isPublic, type Page } from "./course.js";
 
 export interface Links {

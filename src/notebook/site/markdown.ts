@@ -2,7 +2,7 @@
 import { tex } from "@mdit/plugin-tex";
 import { renderToString } from "katex";
 import MarkdownIt, { type Token } from "markdown-it";
-import { joined, type Cell } from "../ipynb.js";
+import { joined, type Cell } from "../../ipynb.js";
 import { highlighted } from "./highlight.js";
 import type { Links } from "./links.js";
 import { safeHtml } from "./safe-html.js";

@@ -1,10 +1,10 @@
 // Puts the site in its folder. An export lists what it wrote, and the next one replaces or removes
 // only files that are still exactly so.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
+import { sha256 } from "../../digest.js";
 import { UserError } from "../../user-error.js";
 
 const MANIFEST = ".backtrack-site.json";
@@ -59,8 +59,4 @@ function earlierExport(folder: string): Manifest {
   throw new UserError(
     `${folder} is not empty, and is not an earlier export. Choose a new or empty folder.`,
   );
-}
-
-function sha256(data: string | Buffer): string {
-  return createHash("sha256").update(data).digest("hex");
 }

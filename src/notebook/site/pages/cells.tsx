@@ -1,7 +1,7 @@
 // A notebook's cells and their outputs.
 import { stripVTControlCharacters } from "node:util";
 import type { JSX } from "preact";
-import { joined, outputText, type Cell, type CellOutput } from "../../ipynb.js";
+import { joined, outputText, type Cell, type CellOutput } from "../../../ipynb.js";
 import { VEGA_LITE_MIME } from "../../show.js";
 import { highlighted } from "../highlight.js";
 import { imageIn } from "../links.js";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import type { MimeBundle } from "../../../kernel-bridge.js";
-import { joined } from "../../ipynb.js";
+import { joined } from "../../../ipynb.js";
 import { VEGA_LITE_MIME } from "../../show.js";
 import { imageIn } from "../links.js";
 

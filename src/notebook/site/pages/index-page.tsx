@@ -1,6 +1,6 @@
 // The front page: a stepper to try, the lectures with their homework, and how to run the cells.
 import type { JSX } from "preact";
-import { joined } from "../../ipynb.js";
+import { joined } from "../../../ipynb.js";
 import type { Page } from "../course.js";
 import { hrefOf } from "../links.js";
 import { openingOf } from "../markdown.js";

@@ -1,8 +1,9 @@
-// Makes the contents of an exercise's public cases.json from its generators. A test compares the
-// two; after a change, `npm test -- --update` writes the file again.
+// Makes the contents of an exercise's public cases.json from its generators. `backtrack verify`
+// compares the two, and with `--update` writes the file again.
 import { isDeepStrictEqual } from "node:util";
-import { Random } from "backtracking-course";
-import type { Case, Generators, Tidy } from "backtracking-course/autograder";
+import { Random } from "../../search/index.js";
+import type { Case, Tidy } from "./cases.js";
+import type { Generators } from "./generated.js";
 
 export interface Mistakes {
   /** The groups whose cases are small enough to give to a wrong answer. */

@@ -1,0 +1,23 @@
+import { findCourseRoot, requireHiddenTests, selectExercises } from "../grading/exercise.js";
+import { Autograders } from "../grading/run-autograders.js";
+import { verifyExercise } from "../grading/verify.js";
+
+export async function verify(ids: string[], { update = false }): Promise<void> {
+  const courseRoot = findCourseRoot(".");
+  const exercises = selectExercises(courseRoot, ids);
+  requireHiddenTests(exercises);
+  const autograders = await Autograders.open(courseRoot);
+  try {
+    for (const exercise of exercises) {
+      console.log(exercise.id);
+      for (const { claim, problem } of await verifyExercise(autograders, exercise, update)) {
+        console.log(`  ${problem ? "✗" : "✓"} ${claim}`);
+        if (!problem) continue;
+        console.log(problem.replaceAll(/^/gm, "      "));
+        process.exitCode = 1;
+      }
+    }
+  } finally {
+    await autograders.close();
+  }
+}

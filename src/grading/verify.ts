@@ -1,0 +1,125 @@
+// `backtrack verify`: holds an exercise to what its author says of it.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import stringify from "json-stringify-pretty-compact";
+import { globSync } from "tinyglobby";
+import * as v from "valibot";
+import { UserError } from "../user-error.js";
+import { answerFile, referenceFile, type Exercise } from "./exercise.js";
+import { resultText } from "./feedback-text.js";
+import { issue, Issued } from "./issued.js";
+import { hasPassed, type ExerciseResult } from "./results.js";
+import type { Autograders } from "./run-autograders.js";
+
+export interface Finding {
+  claim: string;
+  /** Why it does not hold, if it does not. */
+  problem?: string;
+}
+
+interface Trial {
+  file: string;
+  claim: string;
+  problem(result: ExerciseResult): string | false;
+}
+
+const listingSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.record(
+    v.string(),
+    v.strictObject({ verdicts: v.array(v.string()), hint: v.optional(v.string()) }),
+  ),
+);
+
+/** With `update`, the public cases are written again, and a starter that earns nothing is issued. */
+export async function verifyExercise(
+  autograders: Autograders,
+  exercise: Exercise,
+  update: boolean,
+): Promise<Finding[]> {
+  const cases = await publicCases(autograders, exercise, update);
+  const trials = [starterTrial(exercise), ...rightTrials(exercise), ...wrongTrials(exercise)];
+  const results = await autograders.run(trials.map(({ file }) => ({ exercise, file })));
+  const findings = trials.map(({ claim, problem }, i): Finding => {
+    const result = results[i];
+    return {
+      claim,
+      problem: result.status === "graded" ? problem(result) || undefined : result.reason,
+    };
+  });
+  if (update && !findings[0].problem) issue(exercise);
+  const issued = {
+    claim: "the starter and the statement's code are as issued",
+    problem: new Issued(exercise).isCurrent()
+      ? undefined
+      : "They have changed. If students should get them as they stand, add --update.",
+  };
+  return [...cases, ...findings, issued];
+}
+
+async function publicCases(
+  autograders: Autograders,
+  exercise: Exercise,
+  update: boolean,
+): Promise<Finding[]> {
+  const maker = join(dirname(referenceFile(exercise)), "public-cases.ts");
+  if (!existsSync(maker)) return [];
+  const claim = "the public cases are what the generators make";
+  const file = join(dirname(answerFile(exercise)), "cases.json");
+  try {
+    const { default: cases } = await autograders.import<{ default: unknown }>(maker);
+    const text = `${stringify(cases, { maxLength: 200 })}\n`;
+    if (update) writeFileSync(file, text);
+    const isCurrent = isDeepStrictEqual(JSON.parse(readFileSync(file, "utf8")), JSON.parse(text));
+    return [{ claim, problem: isCurrent ? undefined : "They differ. --update writes them again." }];
+  } catch (error) {
+    return [{ claim, problem: (error as Error).message }];
+  }
+}
+
+function starterTrial(exercise: Exercise): Trial {
+  return {
+    file: answerFile(exercise),
+    claim: "the starter earns nothing",
+    problem: ({ score }) => score !== 0 && `It earns ${score}. Is somebody's answer in its place?`,
+  };
+}
+
+function rightTrials(exercise: Exercise): Trial[] {
+  const reference = referenceFile(exercise);
+  const alternative = join(dirname(reference), "alternative.ts");
+  const problem: Trial["problem"] = (result) =>
+    !hasPassed(result) && resultText(exercise.id, result);
+  return [
+    { file: reference, claim: "the reference passes", problem },
+    ...(existsSync(alternative)
+      ? [{ file: alternative, claim: "alternative.ts passes", problem }]
+      : []),
+  ];
+}
+
+function wrongTrials(exercise: Exercise): Trial[] {
+  const folder = join(dirname(referenceFile(exercise)), "wrong");
+  const path = join(folder, "verdicts.json");
+  const parsed = v.safeParse(
+    listingSchema,
+    existsSync(path) ? readFileSync(path, "utf8").trim() : "{}",
+  );
+  if (!parsed.success) throw new UserError(`${path}:\n${v.summarize(parsed.issues)}`);
+  const names = new Set([...Object.keys(parsed.output), ...globSync("*.ts", { cwd: folder })]);
+  return [...names].toSorted().map((name) => ({
+    file: join(folder, name),
+    claim: `wrong/${name} gets its verdicts`,
+    problem(result) {
+      const listed = parsed.output[name] ?? {};
+      const verdicts = result.groups.map(({ verdict }) => verdict);
+      const hint = result.groups.find(({ feedback }) => feedback?.hint)?.feedback!.hint;
+      const hasItsHint = listed.hint === undefined ? !hint : hint?.includes(listed.hint);
+      if (hasPassed(result)) return "It passes every group.";
+      if (isDeepStrictEqual(verdicts, listed.verdicts) && hasItsHint) return false;
+      return `verdicts.json has ${JSON.stringify(listed)}\nand it gets ${JSON.stringify({ verdicts, hint })}`;
+    },
+  }));
+}

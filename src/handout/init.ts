@@ -1,0 +1,102 @@
+// `backtrack init`: a working copy that starts with `npm start`, for a student or an instructor.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import * as v from "valibot";
+import { PACKAGE_NAME, packageRoot } from "../package-root.js";
+import { UserError } from "../user-error.js";
+import { filesMatching, jsonFile, writeFile, type Files } from "./files.js";
+import { materialOf, type Material, type Release } from "./material.js";
+import { readCopyRecord, refresh, type Changes } from "./refresh.js";
+import { vendorPackage } from "./vendor.js";
+
+export interface InitOptions extends Release {
+  instructor?: boolean;
+}
+
+/** What the package brings besides the program, so that a copy can make further copies. */
+const FOR_STUDENTS = ["docs/**", "templates/{copy,student}/**"];
+const FOR_INSTRUCTORS = ["docs/**", "templates/**", ".github/workflows/{grade,pages}.yml"];
+
+const SCRIPTS = {
+  prestart: "npm install --ignore-scripts --no-audit --no-fund --loglevel=error",
+  start: "backtrack lab",
+};
+
+const hasSolutions = (folder: string): boolean => existsSync(join(folder, "solutions"));
+
+/** `from` is the copy, the clone or the package whose lectures and exercises are handed out. */
+export async function initCopy(
+  from: string,
+  folder: string,
+  options: InitOptions,
+): Promise<Material & Changes> {
+  const { instructor = false, through, only } = options;
+  const source = from === folder ? resolve(packageRoot) : from;
+  checkPlaces(source, folder, instructor);
+  // A copy keeps to its release until it is given another. What a student is given is all released.
+  const isNewRelease = through !== undefined || only !== undefined || !hasSolutions(source);
+  const release = isNewRelease ? { through, only } : readCopyRecord(folder).release;
+  const material = materialOf(source, release, instructor);
+  const extras = filesMatching(packageRoot, instructor ? FOR_INSTRUCTORS : FOR_STUDENTS);
+  const vendored = await vendorPackage(new Map([...material.files, ...extras]));
+  const manifest = manifestFor(folder, vendored.path);
+  const files: Files = new Map([
+    ...material.files,
+    ...[...extras].filter(([path]) => !path.startsWith("templates/")),
+    ...templates("copy"),
+    ...templates(instructor ? "instructor" : "student"),
+    [vendored.path, vendored.bytes],
+  ]);
+  const changes = refresh(folder, files, release);
+  writeFile(join(folder, "package.json"), manifest);
+  return { ...material, ...changes };
+}
+
+function checkPlaces(source: string, folder: string, instructor: boolean): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new UserError(`${folder} is a file, not a folder.`);
+  }
+  if (source === folder || resolve(packageRoot) === folder) {
+    throw new UserError(`${folder} is the course itself. Name another folder for the copy.`);
+  }
+  if (instructor && !hasSolutions(source)) {
+    throw new UserError(
+      "An instructor's copy cannot be made from a student's: it has no solutions.",
+    );
+  }
+  const way = relative(folder, packageRoot);
+  const holdsPackage = !way.startsWith("..") && !isAbsolute(way);
+  if (!instructor && (hasSolutions(folder) || (holdsPackage && hasSolutions(packageRoot)))) {
+    throw new UserError(
+      `${folder} holds the solutions, so it cannot be a student's copy. ` +
+        "Name another folder, or add --instructor.",
+    );
+  }
+}
+
+/** npm leaves .gitignore and .npmrc out of a package, so their templates spell out the dot. */
+function templates(kind: string): Files {
+  const files = filesMatching(join(packageRoot, "templates", kind), ["**"]);
+  return new Map([...files].map(([name, bytes]) => [name.replace(/^dot-/, "."), bytes]));
+}
+
+/** The owner may have added packages of their own, so only the course's entry is replaced. */
+function manifestFor(folder: string, tarball: string): Buffer {
+  const path = join(folder, "package.json");
+  const entries = v.optional(v.record(v.string(), v.string()));
+  const schema = v.pipe(
+    v.string(),
+    v.parseJson(),
+    v.looseObject({ scripts: entries, dependencies: entries }),
+  );
+  const own = v.safeParse(schema, existsSync(path) ? readFileSync(path, "utf8").trim() : "{}");
+  if (!own.success) throw new UserError(`${path}:\n${v.summarize(own.issues)}`);
+  return jsonFile({
+    name: "my-backtracking",
+    private: true,
+    type: "module",
+    ...own.output,
+    scripts: { ...SCRIPTS, ...own.output.scripts },
+    dependencies: { ...own.output.dependencies, [PACKAGE_NAME]: `file:${tarball}` },
+  });
+}

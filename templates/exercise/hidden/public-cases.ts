@@ -1,0 +1,5 @@
+// What `backtrack verify --update` writes to the public cases.json.
+import { storedCases } from "backtracking-course/autograder";
+import { generators } from "./cases.js";
+
+export default storedCases(generators);

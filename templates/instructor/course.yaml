@@ -1,0 +1,17 @@
+# Everything here is optional. Remove the # from the lines that you want.
+# Times are as your institution's clock shows them. A day alone lasts until its end.
+
+# exercises:
+#   nim:
+#     weight: 2 # in the total; the default is 1
+#     due: 2027-03-01 23:59
+#     column: Homework 6 # in the gradebook, if its title does not name the exercise
+
+# extensions:
+#   - student: 1042 # the id or the name, as in grades.csv
+#     exercise: nim
+#     due: 2027-03-04
+
+# latePenalty:
+#   percentPerDay: 10 # of the score, for each day that has begun
+#   atMost: 50

@@ -1,90 +1,94 @@
-import { once } from "node:events";
-import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Whole runs of `backtrack grade` on a generated Canvas download, with its gradebook.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { join, resolve } from "node:path";
 import { selectExercises } from "../dist/grading/exercise.js";
-import { median, medianTime, timeOnce, type Row } from "./measure.js";
+import type { ClassResults } from "../dist/grading/results.js";
+import { zipOf } from "../dist/grading/zip.js";
+import { range } from "../dist/index.js";
+import { canvas } from "../test/support/downloads.js";
+import type { Student } from "../test/support/messy-class.js";
+import { timeOnce, type Row } from "./measure.js";
 
-/** Throws unless the command succeeds, so a failing run is never timed. */
-export function backtrack(args: string[], input = ""): void {
-  execFileSync(process.execPath, ["bin/backtrack.js", ...args], {
-    input,
-    stdio: "pipe",
-    maxBuffer: 2 ** 28,
+type Answer = { source: string; score: number };
+
+const REPORT_MEMORY = `data:text/javascript,process.on("exit", () =>
+  console.log("peak", process.resourceUsage().maxRSS))`;
+
+const solution = (id: string, name: string): string =>
+  readFileSync(join("solutions", id, `${name}.ts`), "utf8");
+
+function rightAnswer(id: string, student: number): Answer {
+  return { source: solution(id, student % 2 ? id : "alternative"), score: 100 };
+}
+
+/** One answer in fifty loops in every call, and four Werewolves in five miss the last group. */
+function mixedAnswer(id: string, student: number): Answer {
+  if (student % 50 === 0) {
+    const names = solution(id, id).matchAll(/^export function (\w+)/gm);
+    const loops = Array.from(names, ([, name]) => `export function ${name}() { for (;;); }`);
+    return { source: loops.join("\n"), score: 0 };
+  }
+  const isSlow = id === "werewolf" && student % 5 !== 1;
+  return isSlow ? { source: solution(id, "wrong/ordinary-pruning"), score: 85 } : rightAnswer(id, student);
+}
+
+/** The times of a first run and of a rerun. It throws unless every total is the known one. */
+async function timeClass(
+  size: number,
+  ids: string[],
+  answerOf: (id: string, student: number) => Answer,
+): Promise<{ first: number; again: number; megabytes: number }> {
+  const folder = mkdtempSync(join(tmpdir(), "backtrack-bench-"));
+  const students = range(1, size).map((number): Student => {
+    // The last line makes each answer distinct, so that none is spared its grading.
+    const files = ids.map((id) => [`${id}.ts`, `${answerOf(id, number).source}\nconst me = ${number};`]);
+    const expected = ids.reduce((sum, id) => sum + answerOf(id, number).score, 0);
+    return { kind: "", name: "A Student", number, isLate: false, attempts: [Object.fromEntries(files)], expected };
   });
-}
-
-async function recheckTime(id: string, reference: string): Promise<number> {
-  const folder = mkdtempSync(join(tmpdir(), "backtrack-bench-"));
-  const file = join(folder, `${id}.ts`);
-  const save = (): void => writeFileSync(file, `${readFileSync(reference)}// ${performance.now()}`);
-  save();
-  const child = spawn(process.execPath, [
-    "bin/backtrack.js",
-    "check",
-    id,
-    "--file",
-    file,
-    "--watch",
-    "--json",
-  ]);
-  await once(child.stdout, "data");
-  const times: number[] = [];
-  while (times.length < 5) {
-    // A student does not save again at once.
-    await sleep(500);
-    const time = await timeOnce(async () => {
-      save();
-      const [line] = await once(child.stdout, "data");
-      if (JSON.parse(line)[id].score !== 100) throw new Error(`The reference failed: ${line}`);
-    });
-    times.push(time);
-  }
-  child.kill();
+  writeFileSync(join(folder, "class.zip"), await zipOf(students.flatMap(canvas.entries)));
+  writeFileSync(join(folder, "book.csv"), canvas.gradebook(students));
+  const args = ["grade", "class.zip", "--out", "out", "--gradebook", "book.csv", "--column", "HW 6"];
+  let kilobytes = 0;
+  const grade = (): void => {
+    const words = ["--import", REPORT_MEMORY, resolve("bin/backtrack.js"), ...args, "--exercise", ...ids];
+    const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, encoding: "utf8" });
+    if (status !== 0) throw new Error(stderr);
+    for (const [, peak] of stdout.matchAll(/^peak (\d+)/gm)) kilobytes = Math.max(kilobytes, Number(peak));
+  };
+  const [first, again] = [await timeOnce(grade), await timeOnce(grade)];
+  const results: ClassResults = JSON.parse(readFileSync(join(folder, "out/results.json"), "utf8"));
+  const wrong = students.find(({ number, expected }) => {
+    return results.students.find(({ id }) => id === String(number))?.total !== expected;
+  });
+  if (wrong) throw new Error(`Student ${wrong.number} has the wrong total; see ${folder}.`);
   rmSync(folder, { recursive: true });
-  return median(times);
-}
-
-function classOf(size: number, ids: string[]): string {
-  const folder = mkdtempSync(join(tmpdir(), "backtrack-bench-"));
-  for (let student = 0; student < size; student++) {
-    const own = join(folder, `student-${student}`);
-    mkdirSync(own);
-    for (const id of ids) {
-      const reference = readFileSync(join("solutions", id, `${id}.ts`));
-      writeFileSync(join(own, `${id}.ts`), `${reference}export const student = ${student};`);
-    }
-  }
-  return folder;
-}
-
-export async function checking(): Promise<Row[]> {
-  const rows = [
-    { job: "command start-up", milliseconds: await medianTime(5, () => backtrack(["--help"])) },
-  ];
-  for (const { id } of selectExercises(".", [])) {
-    const reference = join("solutions", id, `${id}.ts`);
-    const cold = await medianTime(5, () => backtrack(["check", id, "--file", reference]));
-    rows.push(
-      { job: `check ${id}`, milliseconds: cold },
-      { job: `check ${id} --watch, after a save`, milliseconds: await recheckTime(id, reference) },
-    );
-  }
-  return rows;
+  return { first, again, megabytes: Math.round(kilobytes / 1024) };
 }
 
 export async function grading(): Promise<Row[]> {
+  const few = await timeClass(3, ["nim"], rightAnswer);
+  const { first, again, megabytes } = await timeClass(300, ["nim"], rightAnswer);
+  return [
+    { job: "grade: 3 answers to nim", milliseconds: few.first },
+    { job: `grade: 300 answers to nim, in ${megabytes} MB`, milliseconds: first, limit: 15_000 },
+    { job: "grade: those 300 again, unchanged", milliseconds: again },
+  ];
+}
+
+/** This takes some eight minutes. */
+export async function largeClasses(): Promise<Row[]> {
   const ids = selectExercises(".", []).map(({ id }) => id);
-  const rows: Row[] = [];
-  for (const size of [3, 30]) {
-    const folder = classOf(size, ids);
-    const milliseconds = await timeOnce(() =>
-      backtrack(["grade", folder, "--out", join(folder, "out")]),
-    );
-    rows.push({ job: `grade ${size} students on ${ids.length} exercises`, milliseconds });
-    rmSync(folder, { recursive: true });
-  }
-  return rows;
+  const many = await timeClass(3000, ["nim"], rightAnswer);
+  const mixed = await timeClass(300, ids, mixedAnswer);
+  return [
+    { job: `grade: 3,000 answers to nim, in ${many.megabytes} MB`, milliseconds: many.first },
+    { job: "grade: those 3,000 again, unchanged", milliseconds: many.again },
+    {
+      job: `grade: 300 students on ${ids.length} exercises, some slow, in ${mixed.megabytes} MB`,
+      milliseconds: mixed.first,
+      limit: 420_000,
+    },
+  ];
 }

@@ -5,6 +5,8 @@ export interface Row {
   peer?: { name: string; milliseconds: number };
   /** How many times faster than its peer the job is meant to be. */
   target?: number;
+  /** Or the milliseconds that it is meant to stay under. */
+  limit?: number;
 }
 
 export function median(values: readonly number[]): number {

@@ -6,9 +6,10 @@ function spell(number: number): string {
   return number.toLocaleString("en", { maximumSignificantDigits: 3 });
 }
 
-function cellsOf({ job, milliseconds, peer, target }: Row): string[] {
+function cellsOf({ job, milliseconds, peer, target, limit }: Row): string[] {
   const ours = [job, `${spell(milliseconds)} ms`];
-  if (!peer) return [...ours, "", "", "", ""];
+  const bound = limit && `${spell(limit)} ms${milliseconds > limit ? ", missed" : ""}`;
+  if (!peer) return [...ours, "", "", "", bound || ""];
   const ratio = peer.milliseconds / milliseconds;
   const goal = target === undefined ? "" : `${target}×${ratio < target ? ", missed" : ""}`;
   return [...ours, peer.name, `${spell(peer.milliseconds)} ms`, `${spell(ratio)}×`, goal];

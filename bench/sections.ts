@@ -12,8 +12,9 @@ export const SECTIONS: Record<string, () => Promise<Row[]>> = {
   "connect-four": async () => (await import("./connect-four.js")).connectFour(),
   turnpike: async () => (await import("./turnpike.js")).turnpike(),
   solving: async () => (await import("./solving.js")).solving(),
-  checking: async () => (await import("./grading.js")).checking(),
+  checking: async () => (await import("./checking.js")).checking(),
   grading: async () => (await import("./grading.js")).grading(),
+  "large-classes": async () => (await import("./grading.js")).largeClasses(),
   site: async () => (await import("./site.js")).site(),
 };
 

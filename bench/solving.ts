@@ -1,6 +1,6 @@
 // `backtrack solve`, as whole commands, on generated inputs small and large.
-import { distancesBetween, Random, range, rectangle, sumOf, tiling } from "../dist/index.js";
-import { backtrack } from "./grading.js";
+import { Random, range, rectangle, sumOf, tiling } from "../dist/index.js";
+import { backtrack } from "./command.js";
 import { medianTime, type Row } from "./measure.js";
 import { hardSudokus, ordinarySudokus } from "./sudoku-puzzles.js";
 
@@ -10,8 +10,6 @@ export async function solving(): Promise<Row[]> {
   const sudokus = ordinarySudokus(1000, random);
   const { items, options } = tiling(rectangle(6, 10));
   const pentominoes = [items, ...options].map((line) => line.join(" ")).join("\n");
-  const road = (points: number): string =>
-    distancesBetween(random.shuffled(range(0, points ** 2)).slice(0, points)).join(" ");
   const weights = range(1, 24).map(() => random.integer(1, 100_000));
   const half = String(Math.floor(sumOf(weights) / 2));
   const jobs: [string, string[], string?][] = [
@@ -24,8 +22,6 @@ export async function solving(): Promise<Row[]> {
     ["count 16 queens", ["queens", "16", "--count"]],
     ["one pentomino tiling, 6 × 10", ["exact-cover"], pentominoes],
     ["count pentomino tilings, 6 × 10", ["exact-cover", "--count"], pentominoes],
-    ["turnpike, 100 points", ["turnpike"], road(100)],
-    ["turnpike, 1,000 points", ["turnpike"], road(1000)],
     ["subset sum, 24 weights", ["subset-sum", "--target", half], weights.join(" ")],
     ["SEND + MORE = MONEY", ["cryptarithm", "SEND + MORE = MONEY"]],
   ];

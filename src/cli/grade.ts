@@ -2,10 +2,9 @@ import { counted } from "../charts/words.js";
 import { findCourseRoot, selectExercises } from "../grading/exercise.js";
 import { gradeDownload, type GradeOptions } from "../grading/grade-download.js";
 import { confinementWarning } from "../grading/sandbox/confined-process.js";
+import { INTERRUPTED } from "./exit-codes.js";
 import { printPublished } from "./print-published.js";
 import { lateProgress, progressBar } from "./progress.js";
-
-const INTERRUPTED = 130;
 
 export async function grade(path: string, options: GradeOptions): Promise<void> {
   const courseRoot = findCourseRoot(".");

@@ -2,8 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import { InputError } from "../puzzles/reading/lines.js";
 import { UserError } from "../user-error.js";
-
-const BAD_INPUT = 2;
+import { BAD_INPUT } from "./exit-codes.js";
 
 const program = new Command("backtrack")
   .description("A course on backtracking.")

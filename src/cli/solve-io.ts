@@ -4,10 +4,9 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { UserError } from "../user-error.js";
+import { INTERRUPTED } from "./exit-codes.js";
 
 const MAX_INPUT_BYTES = 32_000_000;
-/** What a shell reports for a program ended by Ctrl-C. */
-const INTERRUPTED = 130;
 
 /** Lines are made only as fast as they are read, so `| head` ends a search with no end. */
 export async function print(lines: Iterable<string>): Promise<void> {

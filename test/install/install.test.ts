@@ -33,7 +33,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
   test("an import is typed", async () => {
     const lines = [
       'import { findAll, queens } from "backtracking-course";',
-      "const { solutions } = findAll(queens(6));",
+      "const solutions = [...findAll(queens(6))];",
       "// @ts-expect-error: a placement is a list of numbers",
       "const first: string[] = solutions[0];",
       "console.log(solutions.length);",

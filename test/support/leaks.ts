@@ -5,6 +5,9 @@ import { gunzipSync } from "node:zlib";
 import { globSync } from "tinyglobby";
 import { root } from "./project.js";
 
+/** Together they are no longer than the shortest secret, the seed. */
+const [STRIDE, PIECE] = [10, 14];
+
 const read = (patterns: string[]) =>
   globSync(patterns, { cwd: root }).map((path) => readFileSync(join(root, path), "utf8"));
 
@@ -28,15 +31,16 @@ function secrets() {
 /** The files that hold a secret. */
 export function leaksIn(folder: string): string[] {
   const { lines, key } = secrets();
-  const starts = new RegExp(
-    lines
-      .map((line) =>
-        line
-          .slice(0, 60)
-          .replaceAll(/[^\w]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`),
-      )
-      .join("|"),
-  );
+  // Any line holds a piece that starts at a multiple of STRIDE, so only those places are looked at.
+  const pieces = new Set(lines.flatMap((line) => Array.from({ length: STRIDE }, (_, at) => line.slice(at, at + PIECE))));
+  const holdsLine = (text: string) => {
+    for (let at = 0; at < text.length; at += STRIDE) {
+      if (!pieces.has(text.slice(at, at + PIECE))) continue;
+      const around = text.slice(Math.max(at - STRIDE, 0), at + 400);
+      if (lines.some((line) => around.includes(line))) return true;
+    }
+    return false;
+  };
   return globSync("**", { cwd: folder, dot: true }).filter((path) => {
     const bytes = readFileSync(join(folder, path));
     const text = String(path.endsWith(".tgz") ? gunzipSync(bytes) : bytes);
@@ -45,6 +49,6 @@ export function leaksIn(folder: string): string[] {
       ([, data]) => String(Buffer.from(data, "base64")),
     );
     const all = squeezed([text, ...maps].join(""));
-    return /(^|\/)solutions\//.test(path) || starts.test(all) || key.test(all);
+    return /(^|\/)solutions\//.test(path) || holdsLine(all) || key.test(all);
   });
 }

@@ -53,4 +53,3 @@ export async function checking(): Promise<Row[]> {
   }
   return rows;
 }
-

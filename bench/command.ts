@@ -14,9 +14,7 @@ export async function timeSolve(
   check: (output: string) => void,
 ): Promise<number> {
   const outputs: string[] = [];
-  const time = await medianTime(3, () =>
-    outputs.push(backtrack(["solve", puzzle], input)),
-  );
+  const time = await medianTime(3, () => outputs.push(backtrack(["solve", puzzle], input)));
   for (const output of new Set(outputs)) check(output);
   return time;
 }

@@ -31,7 +31,9 @@ function mixedAnswer(id: string, student: number): Answer {
     return { source: loops.join("\n"), score: 0 };
   }
   const isSlow = id === "werewolf" && student % 5 !== 1;
-  return isSlow ? { source: solution(id, "wrong/ordinary-pruning"), score: 85 } : rightAnswer(id, student);
+  return isSlow
+    ? { source: solution(id, "wrong/ordinary-pruning"), score: 85 }
+    : rightAnswer(id, student);
 }
 
 /** The times of a first run and of a rerun. It throws unless every total is the known one. */
@@ -43,19 +45,49 @@ async function timeClass(
   const folder = mkdtempSync(join(tmpdir(), "backtrack-bench-"));
   const students = range(1, size).map((number): Student => {
     // The last line makes each answer distinct, so that none is spared its grading.
-    const files = ids.map((id) => [`${id}.ts`, `${answerOf(id, number).source}\nconst me = ${number};`]);
+    const files = ids.map((id) => [
+      `${id}.ts`,
+      `${answerOf(id, number).source}\nconst me = ${number};`,
+    ]);
     const expected = ids.reduce((sum, id) => sum + answerOf(id, number).score, 0);
-    return { kind: "", name: "A Student", number, isLate: false, attempts: [Object.fromEntries(files)], expected };
+    return {
+      kind: "",
+      name: "A Student",
+      number,
+      isLate: false,
+      attempts: [Object.fromEntries(files)],
+      expected,
+    };
   });
   writeFileSync(join(folder, "class.zip"), await zipOf(students.flatMap(canvas.entries)));
   writeFileSync(join(folder, "book.csv"), canvas.gradebook(students));
-  const args = ["grade", "class.zip", "--out", "out", "--gradebook", "book.csv", "--column", "HW 6"];
+  const args = [
+    "grade",
+    "class.zip",
+    "--out",
+    "out",
+    "--gradebook",
+    "book.csv",
+    "--column",
+    "HW 6",
+  ];
   let kilobytes = 0;
   const grade = (): void => {
-    const words = ["--import", REPORT_MEMORY, resolve("bin/backtrack.js"), ...args, "--exercise", ...ids];
-    const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, encoding: "utf8" });
+    const words = [
+      "--import",
+      REPORT_MEMORY,
+      resolve("bin/backtrack.js"),
+      ...args,
+      "--exercise",
+      ...ids,
+    ];
+    const { status, stdout, stderr } = spawnSync(process.execPath, words, {
+      cwd: folder,
+      encoding: "utf8",
+    });
     if (status !== 0) throw new Error(stderr);
-    for (const [, peak] of stdout.matchAll(/^peak (\d+)/gm)) kilobytes = Math.max(kilobytes, Number(peak));
+    for (const [, peak] of stdout.matchAll(/^peak (\d+)/gm))
+      kilobytes = Math.max(kilobytes, Number(peak));
   };
   const [first, again] = [await timeOnce(grade), await timeOnce(grade)];
   const results: ClassResults = JSON.parse(readFileSync(join(folder, "out/results.json"), "utf8"));

@@ -32,7 +32,9 @@ function secrets() {
 export function leaksIn(folder: string): string[] {
   const { lines, key } = secrets();
   // Any line holds a piece that starts at a multiple of STRIDE, so only those places are looked at.
-  const pieces = new Set(lines.flatMap((line) => Array.from({ length: STRIDE }, (_, at) => line.slice(at, at + PIECE))));
+  const pieces = new Set(
+    lines.flatMap((line) => Array.from({ length: STRIDE }, (_, at) => line.slice(at, at + PIECE))),
+  );
   const holdsLine = (text: string) => {
     for (let at = 0; at < text.length; at += STRIDE) {
       if (!pieces.has(text.slice(at, at + PIECE))) continue;

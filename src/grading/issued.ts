@@ -54,6 +54,11 @@ export class Issued {
   }
 }
 
+/** The starter that students had, even if the instructor has since worked in this one. */
+export function starterText(exercise: Exercise): string {
+  return new Issued(exercise).starter() ?? textOf(answerFile(exercise)) ?? "";
+}
+
 /** Declares this copy's starter and statement fit to hand out. */
 export function issue(exercise: Exercise): void {
   writeFileSync(recordFile(exercise), `${JSON.stringify(recordOf(exercise), null, 2)}\n`);

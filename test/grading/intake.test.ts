@@ -211,6 +211,8 @@ describe("which file it is", () => {
         ...Object.fromEntries(Array.from({ length: 5000 }, (_, i) => [`${folder}/${i}`, ""])),
       });
     expect((await read({ "a.zip": await many("data") })).reason).toMatch(/over 5,000 files/);
+    const large = Array.from({ length: 3 }, (_, i) => [`a/${i}.ipynb`, " ".repeat(17e6)]);
+    expect((await read(Object.fromEntries(large))).reason).toMatch(/over 50 MB/);
     expect(await read({ "a.zip": await many("node_modules") })).toMatchObject({ source: first });
   });
 

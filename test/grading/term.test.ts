@@ -114,7 +114,10 @@ test("a rerun grades only what changed, and what was entered by hand survives", 
   appendFileSync(join(cwd, "out/journal.jsonl"), '\n{"key":"cut sh');
   writeFiles(cwd, { "solutions/seed.txt": "another term" });
   rmSync(join(cwd, "class/b"), { recursive: true });
-  expect(await grade()).toMatchObject({ journalled: 6, scores: [95, 100] });
+  const { stderr, ...regraded } = await grade();
+  expect(regraded).toEqual({ journalled: 6, scores: [95, 100] });
+  const [, archive] = /Its results are now in (.*)\./.exec(stderr)!;
+  expect(read(cwd, archive, "feedback/b.html")).toContain("nim: 100/100");
   expect(read(cwd, "out/adjustments.csv")).toBe(entered);
   expect(read(cwd, "out/feedback/a.html")).toMatch(/took off 5 points[^]*Neat, &lt;b>/);
   expect(existsSync(join(cwd, "out/feedback/b.html"))).toBe(false);

@@ -1,7 +1,6 @@
 // Finds the username and the name in Blackboard's "<assignment>_<username>".
-import { buffer } from "node:stream/consumers";
-import { decodeText, MAX_ANSWER_BYTES } from "../read-answer.js";
-import type { Entry } from "./entries.js";
+import { MAX_ANSWER_BYTES } from "../read-answer.js";
+import { textOf, type Entry } from "./entries.js";
 import type { Origin } from "./layouts.js";
 
 export async function identifyBlackboardUsers(
@@ -34,9 +33,6 @@ function sharedStart(stems: readonly string[]): string {
 
 async function firstLine(entry: Entry): Promise<string> {
   if (entry.kind !== "file" || entry.size > MAX_ANSWER_BYTES) return "";
-  const text = await entry
-    .open()
-    .then(buffer)
-    .then(decodeText, () => "");
+  const text = await textOf(entry).catch(() => "");
   return text.slice(0, 300).split("\n")[0];
 }

@@ -2,7 +2,9 @@
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
 import { getFileNameLowLevel, openPromise, validateFileName } from "yauzl";
+import { decodeText } from "../read-answer.js";
 
 export interface FileEntry {
   kind: "file";
@@ -48,6 +50,10 @@ export const unreadable = (path: string, reason: string): Entry => ({
 
 // A link could point at the reference answer, or at a classmate's.
 const link = (path: string): Entry => unreadable(path, "It is a link, and links are not followed.");
+
+export async function textOf(entry: FileEntry): Promise<string> {
+  return decodeText(await buffer(await entry.open()));
+}
 
 /** `skip` is the folder for the results, which may lie among the students'. */
 export function listFolder(root: string, skip?: string): Listing {

@@ -21,7 +21,7 @@ export async function readSubmission(
   const unpacker = new Unpacker();
   try {
     const files = await unpacker.unpack(handedIn);
-    const recogniser = new Recogniser(files, starters, unpacker);
+    const recogniser = new Recogniser(files, starters);
     const claims = new Map<HandedIn, Candidate[] | string>();
     for (const file of files) claims.set(file, await recogniser.candidates(file));
     const all = [...claims.values()].flatMap((claim) => (typeof claim === "string" ? [] : claim));

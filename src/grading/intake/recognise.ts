@@ -1,15 +1,17 @@
 // Says what one file is: an answer to which exercises, something that may hide one, or neither.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { codeCells, parseNotebook } from "../../ipynb.js";
 import { packageRoot } from "../../package-root.js";
-import { answerFile, type Exercise } from "../exercise.js";
-import { decodeText, MAX_ANSWER_BYTES } from "../read-answer.js";
+import type { Exercise } from "../exercise.js";
+import { starterText } from "../issued.js";
+import { MAX_ANSWER_BYTES } from "../read-answer.js";
 import { bareCode } from "../tokens.js";
 import type { HandedIn } from "./download.js";
+import { textOf, type FileEntry } from "./entries.js";
 import { exportedNames } from "./exports.js";
+import { CODE, NOTEBOOK, readableBytes } from "./limits.js";
 import { answerInCells, declaresAny } from "./notebook-answer.js";
-import { Refusal, type Unpacker } from "./unpack.js";
 
 /** How good a file's claim is to be the answer, best first. */
 export const CLAIMS = [
@@ -40,14 +42,12 @@ export interface Starter {
   code: string;
 }
 
-const MAX_NOTEBOOK_BYTES = 20_000_000;
-const CODE = /\.([cm]?[jt]sx?|txt)$/i;
 const TOOLING = /\.(test|spec|d|config)\.[cm]?[jt]s$/i;
 const ARCHIVE = /\.(rar|7z|gz|tgz|tar|bz2|xz)$/i;
 const DOCUMENT = /\.(txt|pdf|docx?|odt|rtf|pages|html?|py|java|c|cpp)$/i;
 
 export function starterOf(exercise: Exercise): Starter {
-  const source = decodeText(readFileSync(answerFile(exercise)));
+  const source = starterText(exercise);
   return { exercise, names: [...exportedNames(source)], code: bareCode(source) };
 }
 
@@ -59,7 +59,6 @@ export class Recogniser {
   constructor(
     private readonly files: readonly HandedIn[],
     private readonly starters: readonly Starter[],
-    private readonly unpacker: Unpacker,
   ) {
     const roots = files.flatMap(
       ({ entry }) => /^(.*\/|)exercises\/([^/]+)\/\2\.ts$/s.exec(entry.path)?.[1] ?? [],
@@ -88,29 +87,34 @@ export class Recogniser {
     }
     if (ARCHIVE.test(path)) return unsure("doubt", "Of archives, only zips can be opened.");
     if (TOOLING.test(path)) return "It is a test or a settings file.";
-    const isNotebook = /\.ipynb(\.txt|\.json)?$/i.test(path);
-    if (!isNotebook && !CODE.test(path) && posix.extname(path) !== "") {
+    if (readableBytes(path) === 0) {
       return DOCUMENT.test(path)
         ? unsure("document", "It is no TypeScript file.")
         : "It is no code.";
     }
-    const isCode = isNotebook || named !== undefined || /\.[cm]?[jt]sx?$/i.test(path);
-    try {
-      const limit = isNotebook ? MAX_NOTEBOOK_BYTES : MAX_ANSWER_BYTES;
-      if (entry.size > limit) throw new Error(`It is over ${limit / 1e6} MB, which is the limit.`);
-      const text = await this.unpacker.text(entry);
-      if (isNotebook)
-        return await this.inNotebook(file, codeCells(parseNotebook(text, "It")), named);
-      if (text.includes("\0") || text.startsWith("{\\rtf")) {
-        throw new Error("It is not plain text in UTF-8, or in UTF-16 with a byte-order mark.");
-      }
-      const found = this.inCode(file, text, named);
-      if (found.length > 0) return found;
-      throw new Error("It exports no exercise's functions.");
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      return unsure(isCode ? "doubt" : "document", (error as Error).message);
+    const isCode = named !== undefined || /\.([cm]?[jt]sx?|ipynb)$/i.test(path);
+    return this.inText(file, entry, named).catch((error: Error) =>
+      unsure(isCode ? "doubt" : "document", error.message),
+    );
+  }
+
+  /** Throws, with the reason, if no answer can be read from the file. */
+  private async inText(file: HandedIn, entry: FileEntry, named?: Starter): Promise<Candidate[]> {
+    const limit = readableBytes(entry.path);
+    if (entry.size > limit) throw new Error(`It is over ${limit / 1e6} MB, which is the limit.`);
+    const text = await textOf(entry);
+    if (NOTEBOOK.test(entry.path)) {
+      const cells = codeCells(parseNotebook(text, "It"));
+      if (cells.join("").length > MAX_ANSWER_BYTES)
+        throw new Error("Its code is over 1 MB, which is the limit.");
+      return this.inNotebook(file, cells, named);
     }
+    if (text.includes("\0") || text.startsWith("{\\rtf")) {
+      throw new Error("It is not plain text in UTF-8, or in UTF-16 with a byte-order mark.");
+    }
+    const found = this.inCode(file, text, named);
+    if (found.length === 0) throw new Error("It exports no exercise's functions.");
+    return found;
   }
 
   private inCode(file: HandedIn, source: string, named?: Starter): Candidate[] {

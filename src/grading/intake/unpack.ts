@@ -2,18 +2,18 @@
 import { createWriteStream, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { decodeText } from "../read-answer.js";
 import type { HandedIn } from "./download.js";
 import { listZip, unreadable, type FileEntry, type Listing } from "./entries.js";
-
-const MAX_FILES = 5000;
-const MAX_ZIP_ENTRIES = 200_000;
-const MAX_ZIP_DEPTH = 3;
-const MAX_FOLDER_DEPTH = 20;
-const MAX_ZIP_MEGABYTES = 500;
-const MAX_TEXT_MEGABYTES = 50;
+import {
+  MAX_FILES,
+  MAX_FOLDER_DEPTH,
+  MAX_TEXT_MEGABYTES,
+  MAX_ZIP_DEPTH,
+  MAX_ZIP_ENTRIES,
+  MAX_ZIP_MEGABYTES,
+  readableBytes,
+} from "./limits.js";
 
 /** The submission as a whole is past a limit. */
 export class Refusal extends Error {}
@@ -30,6 +30,13 @@ export class Unpacker {
   async unpack(files: readonly HandedIn[], depth = 0): Promise<HandedIn[]> {
     this.files += files.length;
     if (this.files > MAX_FILES) throw overLimit(`${MAX_FILES.toLocaleString("en")} files`);
+    for (const { entry } of files) {
+      if (entry.kind === "file" && entry.size <= readableBytes(entry.path))
+        this.textBytes += entry.size;
+    }
+    if (this.textBytes > MAX_TEXT_MEGABYTES * 1e6) {
+      throw overLimit(`${MAX_TEXT_MEGABYTES} MB of code and notebooks`);
+    }
     const unpacked: HandedIn[] = [];
     for (const { entry, origin } of files) {
       if (origin.ownPath.split("/").length > MAX_FOLDER_DEPTH + 1) {
@@ -42,14 +49,6 @@ export class Unpacker {
       }
     }
     return unpacked;
-  }
-
-  async text(entry: FileEntry): Promise<string> {
-    this.textBytes += entry.size;
-    if (this.textBytes > MAX_TEXT_MEGABYTES * 1e6) {
-      throw overLimit(`${MAX_TEXT_MEGABYTES} MB of code and notebooks`);
-    }
-    return decodeText(await buffer(await entry.open()));
   }
 
   close(): void {

@@ -1,5 +1,4 @@
 // From tested results to all that `grade` and `merge` leave behind.
-import { existsSync, rmSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { UserError } from "../../user-error.js";
 import { exerciseIds, type Exercise } from "../exercise.js";
@@ -14,7 +13,8 @@ import { settle } from "../term/settle.js";
 import { feedbackZip } from "./feedback-zip.js";
 import { gradesSheet } from "./grades-sheet.js";
 import { noticesOf } from "./notices.js";
-import { OutFolder, readResults } from "./out-folder.js";
+import { readResults, type OutFolder } from "./out-folder.js";
+import { retire } from "./retire.js";
 import { similarAnswers } from "./similar-answers.js";
 
 export interface PublishOptions {
@@ -84,34 +84,16 @@ export class Publisher {
     const zip = tested.shard ? undefined : await feedbackZip(students, assigned);
     if (zip) uploads.set("feedback.zip", zip);
     const results: ClassResults = { ...tested, students, similar, uploads: [...uploads.keys()] };
-    const published = { results, gradebook: filled, notices: noticesOf(results, rules) };
+    const notices = [...retire(out, this.previous, results), ...noticesOf(results, rules)];
+    const published = { results, gradebook: filled, notices };
 
     for (const [name, bytes] of uploads) out.write(`upload/${name}`, bytes);
     for (const each of students) out.write(out.feedbackPage(each.id), feedbackPage(each, assigned));
     out.write("grades.csv", gradesSheet(results));
     const { reportPage } = await import("../pages/report-page.js");
     out.write("report.html", await reportPage({ ...published, similar, exercises: assigned, out }));
-    this.removeStale(results);
     // Last, so that whoever finds it finds the rest.
     out.write("results.json", `${JSON.stringify(results, null, 2)}\n`);
     return published;
   }
-
-  /** Only what the last run wrote is removed: an old sheet must not be uploaded by mistake. */
-  private removeStale(results: ClassResults): void {
-    const current = new Set(filesOf(results));
-    for (const name of this.previous ? filesOf(this.previous) : []) {
-      const path = join(this.options.out, name);
-      if (!current.has(name) && existsSync(path)) rmSync(path);
-    }
-  }
-}
-
-function filesOf({ students, uploads = [] }: ClassResults): string[] {
-  const out = new OutFolder("", students);
-  const answers = students.flatMap(({ id, exercises }) =>
-    Object.keys(exercises).flatMap((each) => (exercises[each].file ? [out.answer(id, each)] : [])),
-  );
-  const pages = students.map(({ id }) => out.feedbackPage(id));
-  return [...uploads.map((name) => `upload/${name}`), ...pages, ...answers];
 }

@@ -2,7 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { codeCells, readNotebook } from "../../ipynb.js";
-import { answerFile, referenceFile, type Exercise } from "../exercise.js";
+import { referenceFile, type Exercise } from "../exercise.js";
+import { starterText } from "../issued.js";
 import { decodeText } from "../read-answer.js";
 import type { SimilarPair, StudentResult } from "../results.js";
 import { Comparer } from "../similarity.js";
@@ -58,7 +59,7 @@ function givenCode(exercise: Exercise): string[] {
       return [];
     }
   });
-  return [textOf(answerFile(exercise)), ...cells];
+  return [starterText(exercise), ...cells];
 }
 
 function textOf(path: string): string {

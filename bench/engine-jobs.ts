@@ -1,31 +1,35 @@
 // Searches to time the engine on. Each is given twice, as a problem and as the recursion that one
-// would write without the engine. The two walk the same tree, and both count its solutions.
+// would write without the engine. The two walk the same tree, keep the path as they go, and
+// collect a copy of it at each solution.
 import { queens, Random, range, subsetSum, sumOf, type Problem } from "../dist/index.js";
 
 export interface EngineJob {
   name: string;
   problem: Problem<number, unknown>;
-  byHand(): number;
+  byHand(): number[][];
 }
 
 function queensJob(n: number): EngineJob {
-  return { name: `all ${n} queens`, problem: queens(n), byHand: () => countQueens(n) };
+  return { name: `all ${n} queens`, problem: queens(n), byHand: () => allQueens(n) };
 }
 
-function countQueens(n: number): number {
+function allQueens(n: number): number[][] {
   const [columns, rising, falling] = [0, 1, 2].map(() => new Uint8Array(2 * n + 1));
-  function countFrom(row: number): number {
-    if (row > n) return 1;
-    let count = 0;
+  const path: number[] = [];
+  const found: number[][] = [];
+  function place(row: number): void {
+    if (row > n) return void found.push([...path]);
     for (let column = 1; column <= n; column++) {
       if (columns[column] || rising[row + column] || falling[row - column + n]) continue;
       columns[column] = rising[row + column] = falling[row - column + n] = 1;
-      count += countFrom(row + 1);
+      path.push(column);
+      place(row + 1);
+      path.pop();
       columns[column] = rising[row + column] = falling[row - column + n] = 0;
     }
-    return count;
   }
-  return countFrom(1);
+  place(1);
+  return found;
 }
 
 function subsetJob(n: number): EngineJob {
@@ -37,20 +41,31 @@ function subsetJob(n: number): EngineJob {
   return {
     name: `subset sum of ${n}`,
     problem: subsetSum(weights, target),
-    byHand: () => countSubsets(weights, target),
+    byHand: () => allSubsets(weights, target),
   };
 }
 
-function countSubsets(weights: number[], target: number): number {
+function allSubsets(weights: number[], target: number): number[][] {
   const rest = range(0, weights.length).map((k) => sumOf(weights.slice(k)));
   const isHopeful = (sum: number, k: number): boolean =>
     sum === target || (sum < target && sum + rest[k] >= target && sum + weights[k] <= target);
-  function countFrom(sum: number, k: number): number {
-    if (sum === target) return 1;
-    const taking = isHopeful(sum + weights[k], k + 1) ? countFrom(sum + weights[k], k + 1) : 0;
-    return taking + (isHopeful(sum, k + 1) ? countFrom(sum, k + 1) : 0);
+  const path: number[] = [];
+  const found: number[][] = [];
+  function decide(sum: number, k: number): void {
+    if (sum === target) return void found.push([...path]);
+    if (isHopeful(sum + weights[k], k + 1)) {
+      path.push(1);
+      decide(sum + weights[k], k + 1);
+      path.pop();
+    }
+    if (isHopeful(sum, k + 1)) {
+      path.push(0);
+      decide(sum, k + 1);
+      path.pop();
+    }
   }
-  return countFrom(0, 0);
+  decide(0, 0);
+  return found;
 }
 
 /** As a learner writes a problem: from the path alone, with no state. */
@@ -63,20 +78,24 @@ function permutationsJob(n: number): EngineJob {
       reject: (path, item) => path.includes(item) && "it is used",
       isSolution: (path) => path.length === n,
     },
-    byHand: () => countPermutations(items, []),
+    byHand: () => allPermutations(items),
   };
 }
 
-function countPermutations(items: number[], path: number[]): number {
-  if (path.length === items.length) return 1;
-  let count = 0;
-  for (const item of items) {
-    if (path.includes(item)) continue;
-    path.push(item);
-    count += countPermutations(items, path);
-    path.pop();
+function allPermutations(items: number[]): number[][] {
+  const path: number[] = [];
+  const found: number[][] = [];
+  function extend(): void {
+    if (path.length === items.length) return void found.push([...path]);
+    for (const item of items) {
+      if (path.includes(item)) continue;
+      path.push(item);
+      extend();
+      path.pop();
+    }
   }
-  return count;
+  extend();
+  return found;
 }
 
 export const ENGINE_JOBS: (() => EngineJob)[] = [

@@ -1,16 +1,18 @@
 // Times one of the engine's jobs, in a process of its own, and prints its row. V8 compiles the engine
 // for the problems that it has seen, so what ran before matters.
+import { deepStrictEqual, ok } from "node:assert/strict";
 import {
   cryptarithm,
   distancesBetween,
   explore,
+  findAll,
   findBest,
   findFirst,
   knapsack,
   turnpike,
 } from "../dist/index.js";
 import { ENGINE_JOBS } from "./engine-jobs.js";
-import { median, type Row } from "./measure.js";
+import { median, timeOnce, type Row } from "./measure.js";
 
 const LEAST_RUNS = 5;
 const LEAST_MILLISECONDS = 400;
@@ -39,16 +41,12 @@ const ours: number[] = [];
 const theirs: number[] = [];
 const began = performance.now();
 while (ours.length < LEAST_RUNS || performance.now() - began < LEAST_MILLISECONDS) {
-  const start = performance.now();
-  const { solutions } = explore(problem).stats;
-  const middle = performance.now();
-  const expected = byHand();
-  theirs.push(performance.now() - middle);
-  ours.push(middle - start);
-  if (solutions !== expected || expected === 0) {
-    throw new Error(`${name}: ${solutions} solutions, and by hand ${expected}`);
-  }
+  ours.push(await timeOnce(() => [...findAll(problem)]));
+  theirs.push(await timeOnce(byHand));
 }
+const expected = byHand();
+ok(expected.length > 0, `${name} has no solution`);
+deepStrictEqual([...findAll(problem)], expected);
 const row: Row = {
   job: `engine: ${name}, ${when}`,
   milliseconds: median(ours),

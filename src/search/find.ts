@@ -43,7 +43,8 @@ export function findFirst<Choice, State>(
   options: SearchOptions = {},
 ): FirstResult<Choice> {
   const walker = new Walker(problem, options);
-  if (walk(walker, options.order).next().done) return { solution: undefined, ...report(walker) };
+  const toNextSolution = walk(walker, options.order);
+  if (!toNextSolution()) return { solution: undefined, ...report(walker) };
   walker.stats.status = "found";
   return { solution: [...walker.path], ...report(walker) };
 }
@@ -55,7 +56,8 @@ export function findAll<Choice, State>(
 ): Solutions<Choice> {
   const walker = new Walker(problem, options);
   function* solutions(): Generator<Choice[], void> {
-    for (const _ of walk(walker, options.order)) yield [...walker.path];
+    const toNextSolution = walk(walker, options.order);
+    while (toNextSolution()) yield [...walker.path];
   }
   return Object.assign(solutions(), report(walker));
 }
@@ -67,7 +69,7 @@ export function explore<Choice, State>(
 ): Search<Choice> {
   const walker = new Walker(problem, options);
   walker.pausesAtSolutions = false;
-  walk(walker, options.order).next();
+  walk(walker, options.order)();
   return report(walker);
 }
 
@@ -96,27 +98,30 @@ export function findBest<Choice, State>(
     },
     options,
   );
-  for (const _ of walk(walker, options.order)) {
+  const toNextSolution = walk(walker, options.order);
+  while (toNextSolution()) {
     const value = problem.value(walker.path, walker.state);
     if (best === undefined || value > best) [solution, best] = [[...walker.path], value];
   }
   return { solution, value: best, ...report(walker) };
 }
 
-function* walk<Choice, State>(
+/** Returns a function that walks on to the next solution, and says whether there was one. */
+function walk<Choice, State>(
   walker: Walker<Choice, State>,
   order: Order = "depth-first",
-): Generator<void, void> {
+): () => boolean {
   if (!Object.hasOwn(ORDERS, order)) {
     throw new RangeError(`order must be one of ${Object.keys(ORDERS).join(", ")}, not ${order}`);
   }
-  walker.timer?.resume();
-  for (const _ of ORDERS[order](walker)) {
-    walker.timer?.pause();
-    yield;
+  const solutions = ORDERS[order](walker);
+  return () => {
     walker.timer?.resume();
-  }
-  if (!walker.stopped) walker.stats.status = "exhausted";
+    const { done } = solutions.next();
+    walker.timer?.pause();
+    if (done && !walker.stopped) walker.stats.status = "exhausted";
+    return !done;
+  };
 }
 
 export function report<Choice, State>({ stats, recorder }: Walker<Choice, State>): Search<Choice> {

@@ -25,15 +25,15 @@ export class Walker<Choice, State> {
   stopped = false;
   /** A search that only counts its solutions is quicker if it does not stop at each. */
   pausesAtSolutions = true;
-  private readonly bookkeeping: Bookkeeping<Choice, State> | undefined;
+  readonly bookkeeping: Bookkeeping<Choice, State> | undefined;
   private readonly maxNodes: number;
   /** False when there is no limit, timer or trace, so that one test can skip all three. */
-  private readonly isWatched: boolean;
+  readonly isWatched: boolean;
   /** Except breadth-first, the live nodes are just those of the path. */
   private readonly livesOnPath: boolean;
 
   constructor(
-    private readonly problem: Problem<Choice, State>,
+    readonly problem: Problem<Choice, State>,
     { maxNodes, maxMilliseconds, trace = false, order = "depth-first", onProgress }: SearchOptions,
   ) {
     this.livesOnPath = order !== "breadth-first";
@@ -50,51 +50,27 @@ export class Walker<Choice, State> {
   }
 
   choices(): readonly Choice[] {
-    const choices = this.problem.choices(this.path, this.state);
-    if (Array.isArray(choices)) return choices;
-    throw new TypeError("choices() must return an array; return [] where the path must end");
-  }
-
-  /** The index of the first choice, from `first` on, that is not pruned, or else their number. */
-  skipPruned(choices: readonly Choice[], first: number): number {
-    const { problem, path, state, stats, isWatched } = this;
-    let index = first;
-    while (index < choices.length) {
-      const reason = problem.reject?.(path, choices[index], state);
-      if (!reason) break;
-      index++;
-      if (isWatched && !this.notePrune(choices[index - 1], reason)) break;
-    }
-    stats.tried += index - first;
-    stats.pruned += index - first;
-    return index;
-  }
-
-  /** Steps down to the child, unless a limit is reached. Says whether it did. */
-  keep(choice: Choice): boolean {
-    const { stats, path } = this;
-    if (this.isWatched && !this.mayGoOn()) return false;
-    stats.tried++;
-    stats.nodes++;
-    this.bookkeeping?.choose(this.state, choice, path);
-    const depth = path.push(choice);
-    if (depth === stats.nodesByDepth.length) this.addLevel();
-    stats.nodesByDepth[depth]++;
-    this.recorder?.enter(choice);
-    return true;
+    return this.checked(this.problem.choices(this.path, this.state));
   }
 
   /** Steps down to the child, unless it is pruned or a limit is reached. Says whether it did. */
   tryChoice(choice: Choice): boolean {
-    return this.skipPruned([choice], 0) === 0 && this.keep(choice);
+    const { problem, path, state } = this;
+    const reason = problem.reject?.(path, choice, state);
+    if (reason) {
+      this.countPruned(1);
+      this.notePrune(choice, reason);
+    }
+    if (reason || !this.mayGoOn()) return false;
+    this.bookkeeping?.choose(state, choice, path);
+    this.countKept(path.push(choice));
+    this.recorder?.enter(choice);
+    return true;
   }
 
   /** Counts the node just reached if it is a solution, and says whether to pause there. */
   checkSolution(): boolean {
-    if (!this.problem.isSolution(this.path, this.state)) return false;
-    this.stats.solutions++;
-    this.recorder?.markSolution();
-    return this.pausesAtSolutions;
+    return this.problem.isSolution(this.path, this.state) && this.noteSolution();
   }
 
   /** Notes that every choice at this node has been tried. */
@@ -121,12 +97,41 @@ export class Walker<Choice, State> {
     return this.recorder?.here() ?? 0;
   }
 
-  private notePrune(choice: Choice, reason: string): boolean {
+  // The methods below call none of the problem's functions. The depth-first loop does that itself.
+
+  checked(choices: readonly Choice[]): readonly Choice[] {
+    if (Array.isArray(choices)) return choices;
+    throw new TypeError("choices() must return an array; return [] where the path must end");
+  }
+
+  countPruned(count: number): void {
+    this.stats.tried += count;
+    this.stats.pruned += count;
+  }
+
+  countKept(depth: number): void {
+    const { stats } = this;
+    stats.tried++;
+    stats.nodes++;
+    if (depth === stats.nodesByDepth.length) this.addLevel();
+    stats.nodesByDepth[depth]++;
+  }
+
+  /** Records a pruned choice, and says whether there is time to go on. */
+  notePrune(choice: Choice, reason: string): boolean {
     this.recorder?.reach(choice, reason);
     return this.hasTime();
   }
 
-  private mayGoOn(): boolean {
+  /** Counts a solution, and says whether to pause at it. */
+  noteSolution(): boolean {
+    this.stats.solutions++;
+    this.recorder?.markSolution();
+    return this.pausesAtSolutions;
+  }
+
+  /** Says whether the limits allow one more node. */
+  mayGoOn(): boolean {
     if (this.stopped) return false;
     return this.stats.nodes + 1 > this.maxNodes ? this.stop("node-limit") : this.hasTime();
   }

@@ -198,6 +198,13 @@ describe("imports", () => {
   });
 });
 
+test("a search long enough for a copy of the engine's loop goes on without one", async () => {
+  const source = `import { explore, queens } from "backtracking-course";
+    export const f = () => [8, 12].map((n) => explore(queens(n)).stats.solutions)`;
+  const settings = { imports: ["explore", "queens"], cpuMilliseconds: 20_000 };
+  expect(await outcomeOf(source, settings)).toMatchObject({ value: [92, 14_200] });
+});
+
 test("the context has nothing of Node's", async () => {
   const source = `export const f = () => ["process", "require", "fetch", "setTimeout", "Atomics"]
     .filter((name) => name in globalThis)`;

@@ -69,6 +69,20 @@ describe("errors", () => {
     );
   });
 
+  test("an error late in a search, on a copy of the engine's loop, reads as an early one", async () => {
+    const failingAt = (calls: number) =>
+      shown(
+        `import { explore } from "backtracking-course"; let left = ${calls};`,
+        `explore({
+          choices: (path) => (path.length < 30 ? [0, 1] : []),
+          isSolution() { if (--left > 0) return false; throw new Error("mine") },
+        })`,
+      ).then((text) => text.replaceAll(/In\[\d+\]/g, "In"));
+    const early = await failingAt(5);
+    expect(early).toMatch(/^Error: mine\n {2}In, line 3, in isSolution\n[^]*In, line 1\n/);
+    expect(await failingAt(500_000)).toBe(early);
+  });
+
   test("an error in the learner's own file shows that file's line", async () => {
     expect(await shown(`import { fail } from "./thrower"; fail()`)).toMatch(
       /thrower\.ts, line 4, in fail\n +throw new Error\('own'\);/,
@@ -128,6 +142,8 @@ describe("an interrupt stops the cell for good and keeps the variables", () => {
     "for (;;) console.log(spins++)",
     "await new Promise(() => setTimeout(() => { for (;;) spins++ }))",
     "spins++; await new Promise(() => {})",
+    `import { explore } from "backtracking-course";
+      explore({ choices: (path) => (path.length < 80 ? [0, 1] : []), isSolution: () => ++spins < 0 })`,
     "spins++; /(a+)+$/.test('a'.repeat(99) + 'b')",
     `import { setInterval as ticks } from "node:timers/promises"; for await (const _ of ticks(5)) spins++`,
   ])("%s", async (loop) => {

@@ -15,7 +15,8 @@ import { ENGINE_JOBS } from "./engine-jobs.js";
 import { median, timeOnce, type Row } from "./measure.js";
 
 const LEAST_RUNS = 5;
-const LEAST_MILLISECONDS = 400;
+/** Long enough that the median run of a small search is a warm one. */
+const LEAST_MILLISECONDS = 1000;
 
 /** What a notebook might have done by now: many problems, with traces, limits and other orders. */
 function runOthers(): void {

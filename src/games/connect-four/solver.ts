@@ -78,6 +78,7 @@ class Solver {
     if (least > target) return least;
     const most = scoreOfWin(empty - 2);
     if (most <= target) return most;
+    // Pairing proves a bound of 0 or −1, which is no use against a lower target.
     if (target >= -1) {
       const bound = pairingBound(position);
       if (bound <= target) return bound;
@@ -92,6 +93,7 @@ class Solver {
     let best = least;
     let child = children(position, oddMoves, evenMoves);
     for (; child !== undefined && best <= target; child = child.next) {
+      // I score above `target` just when my opponent does not score above −1 − `target`.
       best = Math.max(best, 0 - this.search(child, -1 - target));
     }
     this.table.store(oddKey, evenKey, best, best > target);
@@ -99,7 +101,7 @@ class Solver {
   }
 }
 
-/** The score of a loss to the opponent's next stone. `-x` could be −0, which V8 keeps as a float. */
+/** The score of a loss to the opponent's next stone. `-x` could be −0, which is a slow float. */
 function scoreOfLoss(empty: number): number {
   return 0 - scoreOfWin(empty - 1);
 }

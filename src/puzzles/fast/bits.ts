@@ -15,7 +15,7 @@ export function bitCount(set: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** 1 if the set has a member, and 0 if not. Unlike an `if`, it cannot be mispredicted. */
+/** 1 if the set has a member, and 0 if not. An `if` is slow when the processor guesses wrong. */
 export function anyBit(set: number): number {
   return (set | -set) >>> 31;
 }

@@ -29,7 +29,7 @@ export class CoverSearch {
   /** How much of `path` the last `goTo` set up. */
   private depthReached = 0;
   /** For each option, the item that it last left with no way to be covered. */
-  private readonly victims: Int32Array;
+  private readonly lastStranded: Int32Array;
   /** Room for the live options of one node, as a list. */
   private readonly list: Int32Array;
   /** How many options the item last returned by `tightestItem` has, or at least MANY. */
@@ -44,7 +44,7 @@ export class CoverSearch {
     this.live = new Int32Array(depths * 2 * optionWords);
     this.starts = new Int32Array(depths + 1);
     this.open = new Int32Array(depths * itemWords);
-    this.victims = new Int32Array(puzzle.options.length).fill(NO_ITEM);
+    this.lastStranded = new Int32Array(puzzle.options.length).fill(NO_ITEM);
     this.list = new Int32Array(puzzle.options.length + BLANKS);
     for (let item = 0; item < puzzle.primaryCount; item++) this.open[item >> 5] |= 1 << item;
     for (const option of puzzle.options.keys()) {
@@ -72,6 +72,7 @@ export class CoverSearch {
     return [...listed].filter((at) => optionsWith[item * optionWords + (at >> 5)] & (1 << at));
   }
 
+  /** Makes these choices. The sets of any depths shared with the last path are still right. */
   private goTo(path: readonly number[]): void {
     let depth = 0;
     while (depth < this.depthReached && this.path[depth] === path[depth]) depth++;
@@ -86,7 +87,7 @@ export class CoverSearch {
       return 1;
     }
     if (this.fewest === 0) {
-      if (depth > 0) this.victims[this.path[depth - 1]] = item;
+      if (depth > 0) this.lastStranded[this.path[depth - 1]] = item;
       return 0;
     }
     const { live, starts } = this;
@@ -110,7 +111,7 @@ export class CoverSearch {
   private strandsAgain(depth: number, option: number): boolean {
     const { live, starts } = this;
     const { optionsWith, clashes, optionWords, itemWords } = this.tables;
-    const item = this.victims[option];
+    const item = this.lastStranded[option];
     if (item === NO_ITEM || !(this.open[depth * itemWords + (item >> 5)] & (1 << item))) {
       return false;
     }
@@ -161,7 +162,7 @@ export class CoverSearch {
   private tightestItem(depth: number): number {
     const { itemsOf, itemWords } = this.tables;
     const length = this.listLive(depth);
-    let best = NONE_YET;
+    let best = NONE_YET; // as count × 2¹⁶ + item, so that the least number has the least count
     // An item with one option is a forced move, and it seldom pays to look further for one with none.
     for (let word = itemWords - 1; word >= 0 && best >> 16 > 1; word--) {
       const items = this.open[depth * itemWords + word];
@@ -211,6 +212,7 @@ function leastCovered(
     const b = itemsOf[list[i + 1]];
     const c = itemsOf[list[i + 2]];
     const d = itemsOf[list[i + 3]];
+    // Add four options. Two ones carry a two, and two twos carry a four; `^` adds without carrying.
     const firstTwo = carry(a, b, ones);
     ones ^= a ^ b;
     const secondTwo = carry(c, d, ones);

@@ -60,16 +60,19 @@ function countFrom(
   let count = 0;
   while (safe !== 0) {
     const queen = safe & -safe;
-    safe ^= queen;
+    safe ^= queen; // `^` flips the bit, which drops it
     const taken = columns | queen;
-    const right = (falling | queen) << gap;
-    const left = (rising | queen) >> gap;
+    const nextFalling = (falling | queen) << gap;
+    const nextRising = (rising | queen) >> gap;
     // A call costs more than a look, so first see that each of the next two rows has a square left.
-    const next = open & ~(taken | right | left);
+    const next = open & ~(taken | nextFalling | nextRising);
     if (next === 0) continue;
     if (row + 1 === last) count++;
-    else if ((secondOpen & ~(taken | (right << secondGap) | (left >> secondGap))) !== 0) {
-      count += countFrom(row + 1, last, next, taken, right, left);
+    else if (
+      (secondOpen & ~(taken | (nextFalling << secondGap) | (nextRising >> secondGap))) !==
+      0
+    ) {
+      count += countFrom(row + 1, last, next, taken, nextFalling, nextRising);
     }
   }
   return count;

@@ -58,6 +58,7 @@ function attacks(one: Square, other: Square): boolean {
  */
 function weightOf(n: number, places: number[]): number {
   const last = n - 1;
+  // The four places, read as the digits of one number, put the seeds in order.
   const rank = (a: number, b: number, c: number, d: number): number =>
     ((a * n + b) * n + c) * n + d;
   const reflections = (left: number, right: number, top: number, bottom: number): number[] => [
@@ -67,6 +68,7 @@ function weightOf(n: number, places: number[]): number {
     rank(last - right, last - left, last - bottom, last - top),
   ];
   const [left, right, top, bottom] = places;
+  // Exchanging rows with columns gives the other four symmetries.
   const family = reflections(left, right, top, bottom).concat(
     reflections(top, bottom, left, right),
   );

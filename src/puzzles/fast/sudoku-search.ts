@@ -1,12 +1,12 @@
 // Sudoku, by lecture 05's plan (deduce, then guess) on another record. For each digit it keeps the
 // places still possible, as three bands of 27 bits, so one operation reasons about 27 cells.
-// The idea of bands is from JCZSolve.
+// The idea of bands is from JCZSolve. sudoku-tables.ts explains bands, triads and the rooks rule.
 //
 //   searchSudoku(puzzle, 2)   // { count: 1, first: "483921657…" }
 import { anyBit, bitCount, lowestBit } from "./bits.js";
 import { tables } from "./sudoku-tables.js";
 
-// V8 compiles a module's own constants into its code, but looks up an import at each use.
+// Node compiles a module's own constants into its code, but looks up an import at each use.
 const { EVERY_ROW, TRIADS, USABLE_CELLS, USABLE_COLUMNS, IF_ALONE, PEERS, COLUMN } = tables;
 
 const WHOLE_BAND = (1 << 27) - 1;
@@ -71,13 +71,14 @@ function deduce(changed: number): boolean {
   while (changed !== 0) {
     // Going round the digits in turn lets changes gather before a digit is looked at again.
     for (let digit = -1; changed !== 0;) {
-      digit = lowestBit(changed & (-1 << (digit + 1)) || changed);
+      const later = changed & (-1 << (digit + 1));
+      digit = lowestBit(later || changed);
       const others = narrowDigit(digit);
       if (others < 0) return false;
       changed = (changed | others) & ~(1 << digit);
     }
     for (let band = 0; band < 3; band++) changed |= fillLoneCandidates(band);
-    if (changed < 0) return false;
+    if (changed < 0) return false; // −1 has every bit set, so it survives the `|`
   }
   return true;
 }

@@ -2,7 +2,10 @@
 //
 // A band is three rows of the grid, side by side in one number: bit 9 × row + column. A triad is
 // the three cells that a row shares with a box. A digit goes once in each row of a band and once in
-// each box, so the triads that hold it stand like three rooks on a 3 × 3 board.
+// each box, so the triads that hold it stand like three rooks on a 3 × 3 board. A stack is three
+// boxes, one above another.
+//
+// `0o` begins a number in base 8, where a digit is three bits: 0o007 is a triad, and 0o777 a row.
 
 /** Multiplying a set of columns by this repeats it in all three rows of a band. */
 const EVERY_ROW = 1 | (1 << 9) | (1 << 18);

@@ -1,8 +1,9 @@
 // Finds the course's exercises. An exercise is a folder under `exercises/` with an exercise.json.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { packageRoot } from "../package-root.js";
+import { readJson } from "../read-json.js";
 import { UserError } from "../user-error.js";
 
 /** What `init` keeps in a working copy, which may have no exercise yet. */
@@ -41,11 +42,8 @@ export interface Exercise {
 
 export function readExercise(courseRoot: string, id: string): Exercise {
   const path = join(courseRoot, "exercises", id, "exercise.json");
-  const json = v.pipe(v.string(), v.parseJson(), settingsSchema);
-  const settings = v.safeParse(json, readFileSync(path, "utf8").trim());
-  if (!settings.success) throw new UserError(`${path}:\n${v.summarize(settings.issues)}`);
   const hiddenTests = existsSync(join(courseRoot, "solutions", id, `${id}.test.ts`));
-  return { id, courseRoot, hiddenTests, ...settings.output };
+  return { id, courseRoot, hiddenTests, ...readJson(path, settingsSchema)! };
 }
 
 /** The working copy that `folder` is in; failing that, the installed package. */

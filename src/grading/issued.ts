@@ -6,6 +6,7 @@ import { globSync } from "tinyglobby";
 import * as v from "valibot";
 import { codeCells, joined, readNotebook, withoutOutputs, type Notebook } from "../ipynb.js";
 import { packageRoot } from "../package-root.js";
+import { readJson } from "../read-json.js";
 import { digest } from "../digest.js";
 import { answerFile, statementFile, type Exercise } from "./exercise.js";
 import { decodeText } from "./read-answer.js";
@@ -13,11 +14,7 @@ import { decodeText } from "./read-answer.js";
 /** It lies in the exercise's folder, and holds a digest of the starter and of each code cell. */
 export const ISSUED_RECORD = ".issued.json";
 
-const recordSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ starter: v.string(), cells: v.array(v.string()) }),
-);
+const recordSchema = v.object({ starter: v.string(), cells: v.array(v.string()) });
 
 export class Issued {
   private readonly record: { starter?: string; cells: string[] };
@@ -25,8 +22,7 @@ export class Issued {
   private readonly places: Exercise[];
 
   constructor(private readonly exercise: Exercise) {
-    const { success, output } = v.safeParse(recordSchema, textOf(recordFile(exercise)));
-    this.record = success ? output : { cells: [] };
+    this.record = readJson(recordFile(exercise), recordSchema) ?? { cells: [] };
     this.places = [exercise, { ...exercise, courseRoot: packageRoot }];
   }
 

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import stringify from "json-stringify-pretty-compact";
 import { globSync } from "tinyglobby";
 import * as v from "valibot";
-import { UserError } from "../user-error.js";
+import { readJson } from "../read-json.js";
 import { answerFile, referenceFile, type Exercise } from "./exercise.js";
 import { resultText } from "./feedback-text.js";
 import { issue, Issued } from "./issued.js";
@@ -24,13 +24,9 @@ interface Trial {
   problem(result: ExerciseResult): string | false;
 }
 
-const listingSchema = v.pipe(
+const listingSchema = v.record(
   v.string(),
-  v.parseJson(),
-  v.record(
-    v.string(),
-    v.strictObject({ verdicts: v.array(v.string()), hint: v.optional(v.string()) }),
-  ),
+  v.strictObject({ verdicts: v.array(v.string()), hint: v.optional(v.string()) }),
 );
 
 /** With `update`, the public cases are written again, and a starter that earns nothing is issued. */
@@ -102,18 +98,13 @@ function rightTrials(exercise: Exercise): Trial[] {
 
 function wrongTrials(exercise: Exercise): Trial[] {
   const folder = join(dirname(referenceFile(exercise)), "wrong");
-  const path = join(folder, "verdicts.json");
-  const parsed = v.safeParse(
-    listingSchema,
-    existsSync(path) ? readFileSync(path, "utf8").trim() : "{}",
-  );
-  if (!parsed.success) throw new UserError(`${path}:\n${v.summarize(parsed.issues)}`);
-  const names = new Set([...Object.keys(parsed.output), ...globSync("*.ts", { cwd: folder })]);
+  const listing = readJson(join(folder, "verdicts.json"), listingSchema) ?? {};
+  const names = new Set([...Object.keys(listing), ...globSync("*.ts", { cwd: folder })]);
   return [...names].toSorted().map((name) => ({
     file: join(folder, name),
     claim: `wrong/${name} gets its verdicts`,
     problem(result) {
-      const listed = parsed.output[name] ?? {};
+      const listed = listing[name] ?? {};
       const verdicts = result.groups.map(({ verdict }) => verdict);
       const hint = result.groups.find(({ feedback }) => feedback?.hint)?.feedback!.hint;
       const hasItsHint = listed.hint === undefined ? !hint : hint?.includes(listed.hint);

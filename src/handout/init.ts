@@ -1,8 +1,9 @@
 // `backtrack init`: a working copy that starts with `npm start`, for a student or an instructor.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import * as v from "valibot";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
+import { readJson } from "../read-json.js";
 import { UserError } from "../user-error.js";
 import { filesMatching, jsonFile, writeFile, type Files } from "./files.js";
 import { materialOf, type Material, type Release } from "./material.js";
@@ -82,21 +83,15 @@ function templates(kind: string): Files {
 
 /** The owner may have added packages of their own, so only the course's entry is replaced. */
 function manifestFor(folder: string, tarball: string): Buffer {
-  const path = join(folder, "package.json");
   const entries = v.optional(v.record(v.string(), v.string()));
-  const schema = v.pipe(
-    v.string(),
-    v.parseJson(),
-    v.looseObject({ scripts: entries, dependencies: entries }),
-  );
-  const own = v.safeParse(schema, existsSync(path) ? readFileSync(path, "utf8").trim() : "{}");
-  if (!own.success) throw new UserError(`${path}:\n${v.summarize(own.issues)}`);
+  const schema = v.looseObject({ scripts: entries, dependencies: entries });
+  const own = readJson(join(folder, "package.json"), schema) ?? {};
   return jsonFile({
     name: "my-backtracking",
     private: true,
     type: "module",
-    ...own.output,
-    scripts: { ...SCRIPTS, ...own.output.scripts },
-    dependencies: { ...own.output.dependencies, [PACKAGE_NAME]: `file:${tarball}` },
+    ...own,
+    scripts: { ...SCRIPTS, ...own.scripts },
+    dependencies: { ...own.dependencies, [PACKAGE_NAME]: `file:${tarball}` },
   });
 }

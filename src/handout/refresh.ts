@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { digest } from "../digest.js";
 import { COPY_RECORD } from "../grading/exercise.js";
 import { joined, parseNotebook } from "../ipynb.js";
-import { UserError } from "../user-error.js";
+import { readJson } from "../read-json.js";
 import { jsonFile, writeFile, type Files } from "./files.js";
 import type { Release } from "./material.js";
 
@@ -26,23 +26,15 @@ export interface Changes {
 }
 
 const insidePath = v.pipe(v.string(), v.regex(/^(?!\/)(?!(.*\/)?\.\.\/)[^\\:]+$/));
-const recordSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    version: v.literal(1, "It was written by a later version of the course."),
-    release: v.object({ through: v.optional(v.number()), only: v.optional(v.array(v.string())) }),
-    files: v.record(insidePath, v.string()),
-  }),
-);
+const recordSchema = v.object({
+  version: v.literal(1, "It was written by a later version of the course."),
+  release: v.object({ through: v.optional(v.number()), only: v.optional(v.array(v.string())) }),
+  files: v.record(insidePath, v.string()),
+});
 
 export function readCopyRecord(folder: string): CopyRecord {
-  const path = join(folder, COPY_RECORD);
-  if (!existsSync(path)) return { version: 1, release: {}, files: {} };
-  const record = v.safeParse(recordSchema, readFileSync(path, "utf8").trim());
-  if (record.success) return record.output;
-  throw new UserError(
-    `${path} cannot be read, so nothing was written.\n${v.summarize(record.issues)}`,
+  return (
+    readJson(join(folder, COPY_RECORD), recordSchema) ?? { version: 1, release: {}, files: {} }
   );
 }
 

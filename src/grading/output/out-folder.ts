@@ -4,9 +4,8 @@ import { dirname, join } from "node:path";
 import filenamify from "filenamify";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
-import { UserError } from "../../user-error.js";
+import { readJson } from "../../read-json.js";
 import { digest } from "../../digest.js";
-import { decodeText } from "../read-answer.js";
 import { RESULTS_VERSION, type ClassResults } from "../results.js";
 
 export class OutFolder {
@@ -71,25 +70,14 @@ const student = v.looseObject({
   name: v.string(),
   exercises: v.record(plainName, exerciseResult),
 });
-const stored = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.looseObject({
-    version: v.literal(RESULTS_VERSION, "It was written by a later version of the course."),
-    students: v.array(student),
-    ignored: v.array(v.string()),
-    uploads: v.optional(v.array(plainName)),
-  }),
-);
+const stored = v.looseObject({
+  version: v.literal(RESULTS_VERSION, "It was written by a later version of the course."),
+  students: v.array(student),
+  ignored: v.array(v.string()),
+  uploads: v.optional(v.array(plainName)),
+});
 
 /** Undefined if the folder has no results. */
 export function readResults(folder: string): ClassResults | undefined {
-  const path = join(folder, "results.json");
-  if (!existsSync(path)) return undefined;
-  const parsed = v.safeParse(stored, decodeText(readFileSync(path)), { abortEarly: true });
-  if (parsed.success) return parsed.output as unknown as ClassResults;
-  throw new UserError(
-    `${path} is not a file of results that can be read, and has been left as it is.\n` +
-      v.summarize(parsed.issues),
-  );
+  return readJson(join(folder, "results.json"), stored) as ClassResults | undefined;
 }

@@ -11,7 +11,7 @@ export interface Links {
   image(target: string, cell: Cell): string | undefined;
 }
 
-export const IMAGE_TYPES: Record<string, string> = {
+const IMAGE_TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".jpg": "image/jpeg",

@@ -1,0 +1,76 @@
+import type { Command } from "commander";
+import { parseShard, parseWhole } from "./arguments.js";
+
+export function addTeachingCommands(program: Command): void {
+  program
+    .command("init")
+    .description("make a working copy of the course, or bring one up to date")
+    .argument("<folder>")
+    .option("--instructor", "include the solutions and the hidden tests")
+    .option(
+      "--through <lecture>",
+      "release the lectures up to this one, with their homework",
+      parseWhole,
+    )
+    .option("--only <name...>", "release these lectures and exercises, such as 02 or an id")
+    .action(async (folder, options) => (await import("../init.js")).init(folder, options));
+
+  withPublishing(
+    program
+      .command("grade")
+      .description("grade a class")
+      .argument("<download>", "a zip from Canvas, Moodle or Blackboard, or a folder of students")
+      .option("--exercise <id...>", "the exercises to grade (default: all)")
+      .option("--shard <i/n>", "grade only the ith of n parts of the class", parseShard),
+  ).action(async (path, options) =>
+    (await import("../grade.js")).grade(path, { exercise: [], ...options }),
+  );
+
+  withPublishing(
+    program
+      .command("merge")
+      .description("join the results of shards, or of a term's homeworks")
+      .argument("<folder...>", "the --out of each run"),
+  ).action(async (folders, options) => (await import("../merge.js")).merge(folders, options));
+
+  program
+    .command("new")
+    .description("start a new exercise, from a small one that works")
+    .argument("<id>", "in lower case, with hyphens")
+    .option("--lecture <number>", "the lecture that it follows", parseWhole, 1)
+    .action(async (id, options) => (await import("../new.js")).newExercise(id, options));
+
+  program
+    .command("verify")
+    .description("prove that starters fail, references pass and wrong answers get their verdicts")
+    .argument("[id...]", "the exercises to verify (default: all)")
+    .option("--update", "write the public cases again, and issue the starter as it stands")
+    .action(async (ids, options) => (await import("../verify.js")).verify(ids, options));
+
+  program
+    .command("site")
+    .description("export the lectures and statements as static pages")
+    .argument("<folder>", "a new or empty folder, or an earlier export")
+    .action(async (folder) => (await import("../site.js")).site(folder));
+
+  program
+    .command("gradescope")
+    .description("build the autograder zip for a Gradescope assignment")
+    .argument("<id...>", "the exercises of the assignment")
+    .requiredOption("--out <file>", "the zip to write")
+    .action(async (ids, options) => (await import("../gradescope.js")).build(ids, options));
+
+  program
+    .command("gradescope-run", { hidden: true })
+    .argument("<submission>")
+    .argument("<results-file>")
+    .action(async (folder, file) => (await import("../gradescope.js")).run(folder, file));
+}
+
+function withPublishing(command: Command): Command {
+  return command
+    .requiredOption("--out <folder>", "where to write the grades, report and feedback")
+    .option("--gradebook <file>", "an exported gradebook, to be filled in")
+    .option("--column <name>", "its column for the grades (default: found by the exercise's name)")
+    .option("--course <file>", "weights, due dates and extensions (default: course.yaml)");
+}

@@ -49,7 +49,7 @@ test("once registered, a lecture runs in a plain JupyterLab, and → moves its s
   );
   await notebook.open(url, "lecture.ipynb");
   await notebook.runAll();
-  const cell = await notebook.cell("Four queens");
+  const cell = await notebook.cell("const search");
   await cell.getByRole("slider").press("ArrowRight");
   await expect.poll(() => cell.textContent()).toContain("Try row 1, column 1");
   // Elsewhere the key keeps its own meaning.

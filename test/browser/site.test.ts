@@ -106,7 +106,7 @@ describe.each([
     await press(page, "Enter", "Tab");
     expect(await focused(page)).toBe("Run it yourself");
     await press(page, "Tab", "Tab", "ArrowRight");
-    const chart = chartOn(page, "Four queens");
+    const chart = chartOn(page, "4 queens");
     const queens = () => chart.locator("svg text", { hasText: "♛" }).count();
     await soon(queens).toBe(1);
     await press(page, "End");

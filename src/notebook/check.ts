@@ -21,8 +21,15 @@ export async function check(id: string, { file }: CheckOptions = {}): Promise<vo
   ]);
   const result = results[id];
   const notice = selfCheckNotice(result);
+  // Without the class, Jupyter typesets whatever lies between two dollar signs in the answer's code.
+  const view = h(
+    "div",
+    { class: "mathjax_ignore" },
+    h(ResultView, { id, result }),
+    h("p", {}, notice),
+  );
   display({
-    "text/html": render(h(ResultView, { id, result })) + render(h("p", {}, notice)),
+    "text/html": render(view),
     "text/plain": `${resultText(id, result)}\n${notice}`,
   });
 }

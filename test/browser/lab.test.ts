@@ -37,7 +37,7 @@ test("it opens at lecture 00, on loopback, and wants its token", async () => {
 test("lecture 02: Run All, then the slider changes the tree and the board", async () => {
   const notebook = await open("notebooks/02-queens.ipynb");
   await notebook.runAll();
-  const cell = await notebook.cell("Four queens: the whole search");
+  const cell = await notebook.cell("const whole");
   const counts = async () => ({
     nodes: await cell.locator("g.concat_0_concat_0_layer_1_marks path").count(),
     queens: await cell.locator("svg text", { hasText: "♛" }).count(),
@@ -116,6 +116,19 @@ test("the homework's check cell sees each edit", async () => {
   copyFileSync(join(root, "solutions", answer), join(copy, "exercises", answer));
   await notebook.start(cell);
   await soon(() => cell.textContent()).toContain("werewolf: 100/100");
+  await notebook.page.close();
+});
+
+test("the check cell does not take dollar signs in code for mathematics", async () => {
+  const notebook = await open("exercises/distinct-subsets/distinct-subsets.ipynb");
+  const cell = await notebook.cell("await check");
+  await notebook.start(cell);
+  await soon(() => cell.textContent()).toContain("distinct-subsets: 0/100");
+  // Once a later formula has been typeset, so has anything in the check's output.
+  const next = await notebook.cell("await tryAnswer");
+  await notebook.start(next, 'import { display } from "tslab"; display.html("$x$");');
+  await next.locator("mjx-container").waitFor();
+  expect(await cell.textContent()).toContain("make ${target} from ${weights.length} weights");
   await notebook.page.close();
 });
 

@@ -97,6 +97,8 @@ describe("errors", () => {
   });
 
   test.each([
+    ["Math.abs（8）", /^SyntaxError: Invalid character. Type the plain \( in place of （\n/],
+    ["const word = “a”", /^SyntaxError: Invalid character. Type the plain " in place of “\n/],
     ["function open() {", /^SyntaxError: '}' expected.\n.*line 1\n/],
     ["(".repeat(20_000), /^CompilerError/],
     ["throw { code: 1 }", /^Uncaught: { code: 1 }$/],

@@ -9,6 +9,19 @@ import { converter, parse, ts } from "./tslab.js";
 
 const MAX_ERRORS_SHOWN = 5;
 
+/** Punctuation that Unicode does not count as a wide form of the key that types it. */
+const LOOKALIKES: Record<string, string> = {
+  "“": '"',
+  "”": '"',
+  "‘": "'",
+  "’": "'",
+  "【": "[",
+  "】": "]",
+  "《": "<",
+  "》": ">",
+  "。": ".",
+};
+
 export class Compiler {
   private checker = converter.createConverter();
   private declarations = "";
@@ -118,7 +131,7 @@ function compileError(count: number, source: string, diagnostics: Diagnostic[]):
     const line = Math.min(start.line, lines.length - 1);
     const column = start.line === line ? start.character : lines[line].length;
     return [
-      heading(ename, messageText),
+      heading(ename, messageText + plainKeyAdvice(lines[line].charAt(column))),
       excerpt(`In[${count}]`, source, { line, column, length: end.offset - start.offset }),
     ];
   });
@@ -126,4 +139,11 @@ function compileError(count: number, source: string, diagnostics: Diagnostic[]):
   if (unshown > 0) traceback.push(`… and ${unshown} more.`);
   traceback.push("The cell was not run.");
   return { ename, evalue: diagnostics[0].messageText, traceback };
+}
+
+/** A Chinese input method types punctuation that looks almost like the right one. */
+function plainKeyAdvice(character: string): string {
+  const plain = LOOKALIKES[character] ?? character.normalize("NFKC");
+  if (plain === character || !/^[^\w\s\P{ASCII}]$/u.test(plain)) return "";
+  return ` Type the plain ${plain} in place of ${character}`;
 }

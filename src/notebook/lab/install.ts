@@ -21,6 +21,7 @@ const fromCondaForge: Installer["steps"] = (tool, env) => [
     tool,
     "create",
     "--yes",
+    "--quiet",
     "--prefix",
     env,
     "--override-channels",
@@ -76,7 +77,8 @@ export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Pr
   for (const { tool, steps } of INSTALLERS) {
     const path = which.sync(tool, { nothrow: true });
     if (!path) continue;
-    console.error(`Installing JupyterLab into ${folder} with ${tool}. This happens only once.`);
+    console.error(`Installing JupyterLab into ${folder} with ${tool}.`);
+    console.error("This happens only once, and may take a few minutes.");
     rmSync(folder, { recursive: true, force: true });
     if (
       await succeeds(steps(path, folder), { ...env, ...keptInside(join(home, "downloads"), tool) })
@@ -127,7 +129,7 @@ function settingsFile(variable: string, name: string): NodeJS.ProcessEnv {
   return existsSync(path) ? { [variable]: path } : {};
 }
 
-/** The installer shows its own progress, on standard error. */
+/** Whatever the installer has to say goes to standard error. */
 async function succeeds(commands: string[][], env: NodeJS.ProcessEnv): Promise<boolean> {
   for (const [command, ...args] of commands) {
     const child = spawn(command, args, { env, stdio: ["ignore", 2, 2] });

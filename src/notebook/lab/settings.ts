@@ -30,6 +30,11 @@ export const SLIDER_KEYS = {
 const FIRST_SETTINGS = {
   "apputils-extension/notification": { fetchNews: "false", checkForUpdates: false },
   "shortcuts-extension/shortcuts": SLIDER_KEYS,
+  // Beside the dates, an answer's name and its test's are cut short to the same text.
+  "filebrowser-extension/browser": { showLastModifiedColumn: false },
+  "codemirror-extension/plugin": { defaultConfig: { indentUnit: "2" } },
+  "notebook-extension/tracker": { codeCellConfig: { lineNumbers: false, lineWrap: true } },
+  "docmanager-extension/plugin": { defaultViewers: { markdown: "Markdown Preview" } },
 };
 
 export function kernelspecFile(dataFolder: string): string {

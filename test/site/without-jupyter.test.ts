@@ -46,10 +46,11 @@ test("with no installer it serves the pages, and says there and here how to get 
 test.skipIf(process.platform === "win32")(
   "so it does when the install fails, until Ctrl-C",
   async () => {
-    const PATH = folderWith({ uv: "#!/bin/sh\nexit 1\n" });
+    const PATH = folderWith({ uv: "#!/bin/sh\necho no route to the index\nexit 1\n" });
     chmodSync(join(PATH, "uv"), 0o755);
     const { url, stop } = await start(PATH);
     expect(await (await fetch(url)).text()).toContain("could not be installed with uv");
-    expect(await stop()).toEqual({ code: 0, stderr: expect.stringContaining("cells do not run") });
+    const stderr = expect.stringMatching(/no route to the index[^]*cells do not run/);
+    expect(await stop()).toEqual({ code: 0, stderr });
   },
 );

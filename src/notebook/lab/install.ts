@@ -21,7 +21,6 @@ const fromCondaForge: Installer["steps"] = (tool, env) => [
     tool,
     "create",
     "--yes",
-    "--quiet",
     "--prefix",
     env,
     "--override-channels",
@@ -129,12 +128,18 @@ function settingsFile(variable: string, name: string): NodeJS.ProcessEnv {
   return existsSync(path) ? { [variable]: path } : {};
 }
 
-/** Whatever the installer has to say goes to standard error. */
+/** An installer prints hundreds of lines, so they are shown only if it fails. */
 async function succeeds(commands: string[][], env: NodeJS.ProcessEnv): Promise<boolean> {
   for (const [command, ...args] of commands) {
-    const child = spawn(command, args, { env, stdio: ["ignore", 2, 2] });
-    const [code] = await once(child, "exit").catch(() => [1]);
-    if (code !== 0) return false;
+    const child = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+    const output: Buffer[] = [];
+    for (const stream of [child.stdout, child.stderr])
+      stream.on("data", (chunk) => output.push(chunk));
+    const [code] = await once(child, "close").catch(() => [1]);
+    if (code !== 0) {
+      process.stderr.write(Buffer.concat(output));
+      return false;
+    }
   }
   return true;
 }

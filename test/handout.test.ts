@@ -62,7 +62,7 @@ describe("a student's copy", () => {
     );
 
     expect(await init(own, copy)).toMatch(
-      /code of futoshiki has been edited[^]*code of nim has been/,
+      /code in futoshiki.ipynb has been edited[^]*code in nim.ts has been/,
     );
     expect(leaksIn(copy)).toEqual([]);
     for (const id of readdirSync(join(root, "exercises"))) {
@@ -85,7 +85,7 @@ describe("a student's copy", () => {
 
   test("keeps to its release until it is given another", async () => {
     const copy = folderWith();
-    await init(root, copy, "--through", "1", "--only", "06", "nim");
+    await init(root, copy, "--through", "1", "--release", "06", "nim");
     const released = [
       "00-start-here.ipynb",
       "01-backtracking.ipynb",
@@ -95,15 +95,14 @@ describe("a student's copy", () => {
     ];
     expect(listing(copy)).toEqual(released);
     expect(await init(root, copy)).toContain("0 files added, 0 updated, 0 removed");
-    await init(root, copy, "--through", "2");
-    expect(listing(copy)).toEqual([
-      ...released.slice(0, 2),
-      "02-queens.ipynb",
-      "exhaustive-search",
-      "queens-completion",
-    ]);
+    await init(root, copy, "--release", "02");
+    expect(listing(copy)).toEqual(released.toSpliced(2, 0, "02-queens.ipynb"));
+    expect(await init(root, copy, "--through", "0")).toContain(
+      "removed: notebooks/01-backtracking.ipynb",
+    );
+    expect(listing(copy)).toEqual([released[0], "02-queens.ipynb", released[2], "nim"]);
     expect(readdirSync(join(copy, "vendor"))).toHaveLength(1);
-    expect((await backtrack(["init", copy, "--only", "nym"])).stderr).toMatch(
+    expect((await backtrack(["init", copy, "--release", "nym"])).stderr).toMatch(
       /no lecture or exercise "nym"/,
     );
   });
@@ -151,7 +150,9 @@ test("a new exercise verifies, each broken claim is caught, and only an issued s
   expect((await run("new", "row-of-seats")).stderr).toContain("exists already");
   expect((await run("new", "../up")).code).toBe(2);
   const copy = folderWith();
-  await init(cwd, copy, "--only", "row-of-seats");
+  expect(await init(cwd, copy, "--release", "row-of-seats")).toContain("row-of-seats is a draft");
+  expect(await run("verify", "row-of-seats", "--update")).toMatchObject({ code: 0 });
+  await init(cwd, copy);
   expect(readdirSync(join(copy, "exercises/row-of-seats"))).toHaveLength(6);
 
   const at = "solutions/row-of-seats";
@@ -163,15 +164,21 @@ test("a new exercise verifies, each broken claim is caught, and only an issued s
     [`${at}/wrong/no-prune.ts`]: right,
     [`${at}/wrong/unlisted.ts`]: "",
   });
+  editNotebook(join(cwd, "exercises/row-of-seats/row-of-seats.ipynb"), (cells) => {
+    cells[0].source = "A correction";
+    cells.at(-1)!.source = right;
+  });
   const { code, stdout } = await run("verify", "row-of-seats");
   expect([code, stdout.match(/✓.*/g)]).toEqual([
     1,
     ["✓ the reference passes", "✓ wrong/gap-at-the-end.ts gets its verdicts"],
   ]);
-  expect(stdout.match(/^  ✗/gm)).toHaveLength(6);
+  expect(stdout.match(/^  ✗/gm)).toHaveLength(7);
   await run("verify", "row-of-seats", "--update");
-  expect(await run("init", copy)).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("may hold an answer"),
-  });
+  await init(cwd, copy);
+  const given = ["ts", "ipynb"].map((kind) =>
+    read(copy, `exercises/row-of-seats/row-of-seats.${kind}`),
+  );
+  expect(given.join()).toMatch(/Not written yet[^]*A correction[^]*await check/);
+  expect(given.join()).not.toContain("The prune");
 });

@@ -1,14 +1,18 @@
 import { join, relative } from "node:path";
-import { findCourseRoot } from "../grading/exercise.js";
+import { findCourseRoot, readExercise } from "../grading/exercise.js";
+import { Autograders } from "../grading/run-autograders.js";
+import { publicCases } from "../grading/verify.js";
 import { scaffold } from "../handout/scaffold.js";
-import { verify } from "./verify.js";
 
 export async function newExercise(id: string, { lecture }: { lecture: number }): Promise<void> {
   const courseRoot = findCourseRoot(".");
-  for (const path of scaffold(courseRoot, id, lecture)) {
-    console.log(relative(".", join(courseRoot, path)));
-  }
-  console.log();
-  await verify([id], { update: true });
-  console.log(`\nMake these files your own, then run: npx backtrack verify ${id} --update`);
+  const paths = scaffold(courseRoot, id, lecture);
+  const autograders = await Autograders.open(courseRoot);
+  await publicCases(autograders, readExercise(courseRoot, id), true).finally(() =>
+    autograders.close(),
+  );
+  for (const path of paths) console.log(relative(".", join(courseRoot, path)));
+  console.log(
+    `\nMake these files your own. It is a draft until: npx backtrack verify ${id} --update`,
+  );
 }

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { counted } from "../charts/words.js";
 import { harmless } from "../grading/feedback-text.js";
 import type { Published } from "../grading/output/publish.js";
+import { assignedIds } from "../grading/results.js";
 
 const MOST_LINES = 20;
 
 export function printPublished(published: Published, out: string, verb: string): void {
-  const { results, notices, gradebook } = published;
+  const { results, notices, gradebook, courseFile } = published;
   const undecided = results.students.flatMap(({ id, name, exercises }) =>
     Object.entries(exercises)
       .filter(([, { status }]) => status === "needs-attention")
@@ -23,7 +24,12 @@ export function printPublished(published: Published, out: string, verb: string):
   }
   const students = counted(results.students.length, "student");
   const open = undecided.length > 0 ? `; ${counted(undecided.length, "score")} undecided` : "";
-  console.log(`${verb} ${students}${open}. Open ${join(out, "report.html")}.`);
+  const noted = results.students.filter(({ exercises }) =>
+    assignedIds(results).some((id) => exercises[id].note),
+  ).length;
+  const look = noted > 0 ? `; ${noted} worth a look` : "";
+  console.log(`${verb} ${students}${open}${look}. Open ${join(out, "report.html")}.`);
+  console.log(`Weights and due dates: ${courseFile ?? "none, as there is no course.yaml"}.`);
   if (gradebook) {
     const { count, headings, rowsWithoutWork, remarks } = gradebook;
     console.log(

@@ -4,14 +4,16 @@ const PATIENCE_MILLISECONDS = 1000;
 
 /** A bar on standard error; where that is not a terminal, a line every few seconds. */
 export function progressBar(noun: string, hasTotal = true): SingleBar {
-  return new SingleBar({
+  const bar: SingleBar = new SingleBar({
     format: hasTotal
       ? `{bar} {value}/{total} ${noun}, about {eta_formatted} left`
       : `{value} ${noun} in {duration_formatted}`,
     formatValue: (value) => value.toLocaleString("en"),
     // Before the first step there is nothing to estimate from.
     formatTime: (seconds, options, step) =>
-      seconds > 0 ? cliProgress.Format.TimeFormat(seconds, options, step) : "…",
+      seconds > 0 || bar.getProgress() > 0
+        ? cliProgress.Format.TimeFormat(seconds, options, step)
+        : "…",
     stream: process.stderr,
     noTTYOutput: true,
     notTTYSchedule: 5000,
@@ -20,6 +22,7 @@ export function progressBar(noun: string, hasTotal = true): SingleBar {
     linewrap: true,
     clearOnComplete: true,
   });
+  return bar;
 }
 
 export interface Progress {

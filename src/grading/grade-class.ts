@@ -95,12 +95,17 @@ export function reviewed(result: ExerciseResult, answer: CollectedAnswer): Exerc
     const reason = `What was taken out of the notebook does not run: ${broken.feedback?.message}`;
     return ungraded("needs-attention", result.max, reason);
   }
+  if (result.score === 0 && answer.rivals.length > 0 && !answer.isUntouched) {
+    const reason = `The file that was taken earns nothing, and there is also ${answer.rivals.join(", ")}.`;
+    return ungraded("needs-attention", result.max, reason);
+  }
   const crashed = result.groups.every(({ verdict }) => /^(compile|runtime)-error$/.test(verdict));
   const notes = [
     answer.isUntouched && "The file is empty, or is the untouched starter.",
     !answer.isUntouched &&
       crashed &&
       `It never ran to its end: ${result.groups[0].feedback?.message}`,
+    answer.isExtracted && "It was taken out of a notebook, perhaps without a cell that it needs.",
     answer.rivals.length > 0 && `Another answer was handed in too: ${answer.rivals.join(", ")}.`,
   ];
   return { ...result, note: notes.filter(Boolean).join(" ") || undefined };

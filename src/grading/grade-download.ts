@@ -1,8 +1,7 @@
 // `backtrack grade`, from the download to the files in the out folder.
-import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../user-error.js";
 import { digest } from "../digest.js";
+import { UserError } from "../user-error.js";
 import { requireHiddenTests, selectExercises, type Exercise } from "./exercise.js";
 import { autograderFingerprint } from "./fingerprint.js";
 import { gradeClass, type Progress } from "./grade-class.js";
@@ -40,7 +39,6 @@ export async function gradeDownload(
     throw new UserError("A shard has only part of the class. Give --gradebook to merge instead.");
   }
   const download = await openDownload(path, options.out);
-  mkdirSync(options.out, { recursive: true });
   const { index, count } = options.shard ?? { index: 1, count: 1 };
   const isOwn = (_: unknown, place: number): boolean => place % count === index - 1;
   const out = new OutFolder(options.out, download.submissions.filter(isOwn));
@@ -52,7 +50,7 @@ export async function gradeDownload(
   const collected = await collectAll(download, exercises, publisher, out, progress);
   const assigned = options.exercise.length > 0 ? exercises : answered(collected, exercises);
   publisher.planGradebook(() =>
-    options.exercise.length > 0 ? exercises : theOne(collected, assigned),
+    allAnswered(collected, options.exercise.length > 0 ? exercises : theOne(collected, assigned)),
   );
 
   const autograders: Record<string, string> = {};
@@ -108,6 +106,16 @@ async function collectAll(
 function answered(collected: readonly Collected[], exercises: Exercise[]): Exercise[] {
   const counts = exercises.map(({ id }) => countAnswers(collected, id));
   return exercises.filter((_, i) => 4 * counts[i] >= Math.max(...counts));
+}
+
+/** The wrong zip, or the wrong id, would give the whole class a 0. */
+function allAnswered(collected: readonly Collected[], exercises: Exercise[]): Exercise[] {
+  const unanswered = exercises.find(({ id }) => countAnswers(collected, id) === 0);
+  if (!unanswered) return exercises;
+  throw new UserError(
+    `Nobody in this download answers ${unanswered.id}, so no gradebook was filled. ` +
+      "Is it the right download, and the right exercise?",
+  );
 }
 
 /** Copies of the whole course hold earlier homework, whose grades must not be written over. */

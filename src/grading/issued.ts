@@ -2,62 +2,73 @@
 // pasted into a statement's cell, so what lies in a working copy is never handed out on trust.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
 import * as v from "valibot";
-import { codeCells, joined, readNotebook, withoutOutputs, type Notebook } from "../ipynb.js";
-import { packageRoot } from "../package-root.js";
+import { joined, readNotebook, withoutOutputs, type Cell, type Notebook } from "../ipynb.js";
 import { readJson } from "../read-json.js";
-import { digest } from "../digest.js";
 import { answerFile, statementFile, type Exercise } from "./exercise.js";
-import { decodeText } from "./read-answer.js";
+import { readAnswer } from "./read-answer.js";
 
-/** It lies in the exercise's folder, and holds a digest of the starter and of each code cell. */
+/** It lies in the exercise's folder. An exercise without one is a draft. */
 export const ISSUED_RECORD = ".issued.json";
 
-const recordSchema = v.object({ starter: v.string(), cells: v.array(v.string()) });
-
-export class Issued {
-  private readonly record: { starter?: string; cells: string[] };
-  /** This copy's exercise, and then the installed package's, which nobody edits. */
-  private readonly places: Exercise[];
-
-  constructor(private readonly exercise: Exercise) {
-    this.record = readJson(recordFile(exercise), recordSchema) ?? { cells: [] };
-    this.places = [exercise, { ...exercise, courseRoot: packageRoot }];
-  }
-
-  /** Are this copy's own starter and statement as they were issued? */
-  isCurrent(): boolean {
-    return digest(this.record) === digest(recordOf(this.exercise));
-  }
-
-  hasCell(source: string): boolean {
-    return source.trim() === "" || this.record.cells.includes(digest(source));
-  }
-
-  starter(): string | undefined {
-    const texts = this.places.map((place) => textOf(answerFile(place)));
-    return texts.find((text) => text !== undefined && digest(text) === this.record.starter);
-  }
-
-  /** Without its outputs, which tell of somebody's answer. */
-  statement(): Notebook | undefined {
-    const place = this.places.find(
-      (each) => digest(cellDigests(each)) === digest(this.record.cells),
-    );
-    const notebook = place && statementOf(place);
-    return notebook && { ...notebook, cells: notebook.cells.map(withoutOutputs) };
-  }
+export interface IssuedCode {
+  /** Line by line, as is a cell's source. */
+  starter: string[];
+  cells: { id?: string; source: string[] }[];
 }
 
-/** The starter that students had, even if the instructor has since worked in this one. */
-export function starterText(exercise: Exercise): string {
-  return new Issued(exercise).starter() ?? textOf(answerFile(exercise)) ?? "";
+const recordSchema = v.object({
+  starter: v.array(v.string()),
+  cells: v.array(v.object({ id: v.optional(v.string()), source: v.array(v.string()) })),
+});
+
+export function issuedCode(exercise: Exercise): IssuedCode | undefined {
+  return readJson(recordFile(exercise), recordSchema);
 }
 
 /** Declares this copy's starter and statement fit to hand out. */
 export function issue(exercise: Exercise): void {
-  writeFileSync(recordFile(exercise), `${JSON.stringify(recordOf(exercise), null, 2)}\n`);
+  writeFileSync(recordFile(exercise), `${JSON.stringify(presentCode(exercise), null, 2)}\n`);
+}
+
+/** The names of the exercise's files whose code is not as it was issued. */
+export function editedSinceIssue(exercise: Exercise): string[] {
+  const [issued, present] = [issuedCode(exercise), presentCode(exercise)];
+  const sources = (code?: IssuedCode): unknown => code?.cells.map(({ source }) => source);
+  return [
+    ...(isDeepStrictEqual(issued?.starter, present.starter) ? [] : [`${exercise.id}.ts`]),
+    ...(isDeepStrictEqual(sources(issued), sources(present)) ? [] : [`${exercise.id}.ipynb`]),
+  ];
+}
+
+/** The starter that students had, even if the instructor has since worked in this one. */
+export function starterText(exercise: Exercise): string {
+  return joined((issuedCode(exercise) ?? presentCode(exercise)).starter);
+}
+
+/** The statement's text as it is now, with its code cells as they were issued, and no outputs. */
+export function issuedStatement(exercise: Exercise): Notebook | undefined {
+  const notebook = statementOf(exercise);
+  const issued = issuedCode(exercise)?.cells ?? [];
+  const asIssued = (cell: Cell): Cell[] => {
+    if (cell.cell_type !== "code") return [cell];
+    const match =
+      issued.find(({ source }) => joined(source) === joined(cell.source)) ??
+      issued.find(({ id }) => id !== undefined && id === cell.id);
+    return match ? [withoutOutputs({ ...cell, source: match.source })] : [];
+  };
+  return notebook && { ...notebook, cells: notebook.cells.flatMap(asIssued) };
+}
+
+export function presentCode(exercise: Exercise): IssuedCode {
+  const lines = (text: string): string[] => text.split(/(?<=\n)/);
+  const starter = existsSync(answerFile(exercise)) ? readAnswer(answerFile(exercise)) : "";
+  const cells = (statementOf(exercise)?.cells ?? [])
+    .filter(({ cell_type, source }) => cell_type === "code" && joined(source).trim() !== "")
+    .map(({ id, source }) => ({ id, source: lines(joined(source)) }));
+  return { starter: lines(starter), cells };
 }
 
 /**
@@ -93,21 +104,7 @@ function recordFile(exercise: Exercise): string {
   return join(dirname(answerFile(exercise)), ISSUED_RECORD);
 }
 
-function recordOf(exercise: Exercise): object {
-  return { starter: digest(textOf(answerFile(exercise))), cells: cellDigests(exercise) };
-}
-
-function cellDigests(exercise: Exercise): string[] {
-  const statement = statementOf(exercise);
-  const cells = statement ? codeCells(statement) : [];
-  return cells.filter((source) => source.trim() !== "").map((source) => digest(source));
-}
-
 function statementOf(exercise: Exercise): Notebook | undefined {
   const path = statementFile(exercise);
   return existsSync(path) ? readNotebook(path) : undefined;
-}
-
-function textOf(path: string): string | undefined {
-  return existsSync(path) ? decodeText(readFileSync(path)) : undefined;
 }

@@ -1,5 +1,4 @@
 // `backtrack merge`: joins the shards of one run, or the runs of a term, without grading anything.
-import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { UserError } from "../user-error.js";
 import { selectExercises, type Exercise } from "./exercise.js";
@@ -7,7 +6,14 @@ import { missing } from "./intake/collect.js";
 import { Journal } from "./journal.js";
 import { OutFolder, readResults } from "./output/out-folder.js";
 import { Publisher, type PublishOptions, type Published } from "./output/publish.js";
-import { assignedIds, RESULTS_VERSION, type ClassResults, type StudentResult } from "./results.js";
+import {
+  assignedIds,
+  RESULTS_VERSION,
+  type ClassResults,
+  type ExerciseResult,
+  type StudentResult,
+} from "./results.js";
+import type { Rules } from "./term/rules.js";
 
 interface Part {
   folder: OutFolder;
@@ -25,8 +31,9 @@ export async function mergeResults(
   const parts = folders.map(readPart).toSorted((a, b) => shardIndex(a) - shardIndex(b));
   const areShards = parts.some(({ results }) => results.shard);
   if (areShards) checkShards(parts);
+  checkMoodle(parts);
   const ids = parts.flatMap(({ results }) =>
-    results.students.flatMap((s) => Object.keys(s.exercises)),
+    areShards ? Object.keys(results.autograders!) : assignedIds(results),
   );
   const exercises = selectExercises(courseRoot, [...new Set(ids)]);
   const assigned = exercises.filter(({ id }) =>
@@ -34,9 +41,9 @@ export async function mergeResults(
   );
   const { students, sources } = joinStudents(parts, exercises, areShards);
 
-  mkdirSync(options.out, { recursive: true });
   const publisher = new Publisher(courseRoot, options, students, exercises);
   publisher.planGradebook(() => assigned);
+  checkPickedFiles(students, publisher.rules);
   const out = new OutFolder(options.out, students);
   for (const { student, exercise, folder } of sources.values()) {
     const source = folder.readAnswer(student, exercise);
@@ -83,6 +90,34 @@ function checkShards(parts: readonly Part[]): void {
   }
 }
 
+function checkMoodle(parts: readonly Part[]): void {
+  const assignments = parts
+    .filter(({ results }) => results.students.some(({ system }) => system === "moodle"))
+    .map(({ results }) => assignedIds(results).join());
+  if (new Set(assignments).size > 1) {
+    throw new UserError(
+      "Moodle gives a student a new id in each assignment, so these cannot be joined.",
+    );
+  }
+}
+
+function checkPickedFiles(students: readonly StudentResult[], rules: Rules): void {
+  for (const { id, name, exercises } of students) {
+    for (const [exercise, { adjustment }] of Object.entries(exercises)) {
+      const file = rules.adjustment(id, exercise)?.file;
+      if (file === undefined || file === adjustment?.file) continue;
+      throw new UserError(
+        `A merge cannot grade ${file} for ${name}. Run \`grade\` on the download with this --out: ` +
+          "it grades only what has changed.",
+      );
+    }
+  }
+}
+
+function absent(exercise: Exercise): ExerciseResult {
+  return { ...missing(exercise), isAbsent: true };
+}
+
 type Sources = Map<string, { student: string; exercise: string; folder: OutFolder }>;
 
 function joinStudents(
@@ -99,7 +134,7 @@ function joinStudents(
   for (const { part, student } of dealt) {
     const joined = students.get(student.id) ?? {
       ...student,
-      exercises: Object.fromEntries(exercises.map((each) => [each.id, missing(each)])),
+      exercises: Object.fromEntries(exercises.map((each) => [each.id, absent(each)])),
       // Feedback goes back to one assignment, and a term has many.
       returnAs: areShards ? student.returnAs : undefined,
       files: [],
@@ -108,7 +143,11 @@ function joinStudents(
     joined.files!.push(...(student.files ?? []));
     for (const [exercise, result] of Object.entries(student.exercises)) {
       const isAssigned = areShards || assignedIds(part.results).includes(exercise);
-      if (!isAssigned || (result.status === "missing" && !result.adjustment)) continue;
+      if (!isAssigned) continue;
+      if (result.status === "missing" && !result.adjustment) {
+        if (joined.exercises[exercise].isAbsent) joined.exercises[exercise] = result;
+        continue;
+      }
       const earlier = sources.get(`${exercise}/${student.id}`);
       if (earlier) {
         throw new UserError(

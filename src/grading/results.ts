@@ -44,6 +44,8 @@ export interface ExerciseResult {
   reason?: string;
   /** The file that was graded, relative to the student's folder. */
   file?: string;
+  /** After a merge: the student was not in the download for this exercise at all. */
+  isAbsent?: true;
   /** Why the instructor may want to look at a score that has been decided. */
   note?: string;
   /** When the file was handed in, by the institution's clock: 2027-03-01T23:59:00. */

@@ -6,7 +6,7 @@ import { codeTokens } from "./tokens.js";
 /** A run of this many tokens is one fingerprint, and one in every WINDOW runs is kept. */
 const RUN = 17;
 const WINDOW = 6;
-/** Less code of one's own than about ten lines cannot be told from chance. */
+/** Less code of one's own than about 90 tokens cannot be told from chance. */
 const FEWEST_PRINTS = 20;
 const THRESHOLD = 0.7;
 /** Of all who share a fingerprint, only this many are looked at, and the likeliest compared. */

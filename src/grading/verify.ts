@@ -5,10 +5,13 @@ import { isDeepStrictEqual } from "node:util";
 import stringify from "json-stringify-pretty-compact";
 import { globSync } from "tinyglobby";
 import * as v from "valibot";
+import { joined } from "../ipynb.js";
 import { readJson } from "../read-json.js";
 import { answerFile, referenceFile, type Exercise } from "./exercise.js";
 import { resultText } from "./feedback-text.js";
-import { issue, Issued } from "./issued.js";
+import { exportedNames } from "./intake/exports.js";
+import { declaresAny } from "./intake/notebook-answer.js";
+import { editedSinceIssue, issue, presentCode } from "./issued.js";
 import { hasPassed, type ExerciseResult } from "./results.js";
 import type { Autograders } from "./run-autograders.js";
 
@@ -38,24 +41,38 @@ export async function verifyExercise(
   const cases = await publicCases(autograders, exercise, update);
   const trials = [starterTrial(exercise), ...rightTrials(exercise), ...wrongTrials(exercise)];
   const results = await autograders.run(trials.map(({ file }) => ({ exercise, file })));
-  const findings = trials.map(({ claim, problem }, i): Finding => {
+  const findings = trials.map(({ file, claim, problem }, i): Finding => {
     const result = results[i];
+    if (!existsSync(file)) return { claim, problem: `There is no file ${file}.` };
     return {
       claim,
       problem: result.status === "graded" ? problem(result) || undefined : result.reason,
     };
   });
-  if (update && !findings[0].problem) issue(exercise);
-  const issued = {
-    claim: "the starter and the statement's code are as issued",
-    problem: new Issued(exercise).isCurrent()
-      ? undefined
-      : "They have changed. If students should get them as they stand, add --update.",
-  };
-  return [...cases, ...findings, issued];
+  const pasted = answerInStatement(exercise);
+  if (update && !findings[0].problem && !pasted.problem) issue(exercise);
+  return [...cases, ...findings, pasted, asIssued(exercise)];
 }
 
-async function publicCases(
+function answerInStatement(exercise: Exercise): Finding {
+  const { starter, cells } = presentCode(exercise);
+  const names = [...exportedNames(joined(starter))];
+  const place = cells.findIndex(({ source }) => declaresAny(joined(source), names)) + 1;
+  return {
+    claim: "no cell of the statement defines what the student is to write",
+    problem: place > 0 ? `Its code cell number ${place} does. Remove it.` : undefined,
+  };
+}
+
+function asIssued(exercise: Exercise): Finding {
+  const edited = editedSinceIssue(exercise).join(" and ");
+  return {
+    claim: "the starter and the statement's code are as issued",
+    problem: edited ? `If students should get ${edited} as you have it, add --update.` : undefined,
+  };
+}
+
+export async function publicCases(
   autograders: Autograders,
   exercise: Exercise,
   update: boolean,
@@ -71,7 +88,12 @@ async function publicCases(
     const isCurrent = isDeepStrictEqual(JSON.parse(readFileSync(file, "utf8")), JSON.parse(text));
     return [{ claim, problem: isCurrent ? undefined : "They differ. --update writes them again." }];
   } catch (error) {
-    return [{ claim, problem: (error as Error).message }];
+    return [
+      {
+        claim,
+        problem: `Running ${maker} failed: ${(error as Error).message.replaceAll(/__vite_ssr_import_\d+__\./g, "")}`,
+      },
+    ];
   }
 }
 

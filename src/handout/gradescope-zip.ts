@@ -5,12 +5,13 @@ import { importedFiles } from "../grading/imported-files.js";
 import { zipOf } from "../grading/zip.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { filesMatching, jsonFile, readFiles } from "./files.js";
+import { exerciseFiles } from "./material.js";
 import { vendorPackage } from "./vendor.js";
 
 export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buffer> {
   requireHiddenTests(exercises);
   const [{ courseRoot }] = exercises;
-  const folders = exercises.map(({ id }) => `{exercises,solutions}/${id}/**`);
+  const folders = exercises.map(({ id }) => `solutions/${id}/**`);
   const imported = (await Promise.all(exercises.map(importedFiles))).flat();
   const { path, bytes } = await vendorPackage(new Map());
   const dependencies = { [PACKAGE_NAME]: `file:${path}` };
@@ -21,6 +22,7 @@ export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buf
       [path, bytes],
       ...filesMatching(courseRoot, [...folders, "solutions/seed.txt"]),
       ...readFiles(courseRoot, imported),
+      ...exercises.flatMap((exercise) => [...exerciseFiles(exercise)]),
     ]),
   );
 }

@@ -31,12 +31,15 @@ export async function initCopy(
   folder: string,
   options: InitOptions,
 ): Promise<Material & Changes> {
-  const { instructor = false, through, only } = options;
+  const { instructor = false, through, named } = options;
   const source = from === folder ? resolve(packageRoot) : from;
   checkPlaces(source, folder, instructor);
-  // A copy keeps to its release until it is given another. What a student is given is all released.
-  const isNewRelease = through !== undefined || only !== undefined || !hasSolutions(source);
-  const release = isNewRelease ? { through, only } : readCopyRecord(folder).release;
+  // What a student's copy or package holds has all been released.
+  const earlier = hasSolutions(source) ? readCopyRecord(folder).release : {};
+  const release = {
+    through: through ?? earlier.through,
+    named: named ? [...new Set([...(earlier.named ?? []), ...named])] : earlier.named,
+  };
   const material = materialOf(source, release, instructor);
   const extras = filesMatching(packageRoot, instructor ? FOR_INSTRUCTORS : FOR_STUDENTS);
   const vendored = await vendorPackage(new Map([...material.files, ...extras]));

@@ -1,28 +1,38 @@
 // Chooses what of the course goes into a copy. Nothing reaches a student but through here.
 import { basename } from "node:path";
 import { selectExercises, type Exercise } from "../grading/exercise.js";
-import { Issued, ISSUED_RECORD, supportFiles } from "../grading/issued.js";
+import {
+  editedSinceIssue,
+  ISSUED_RECORD,
+  issuedCode,
+  issuedStatement,
+  starterText,
+  supportFiles,
+} from "../grading/issued.js";
 import { joined, lectureFiles, readNotebook, withoutCheckOutputs } from "../ipynb.js";
 import { UserError } from "../user-error.js";
-import { filesMatching, jsonFile, readFiles, type Files } from "./files.js";
+import { filesMatching, jsonFile, type Files } from "./files.js";
 
 /** With neither, everything is released. */
 export interface Release {
   through?: number;
-  /** The numbers of lectures and the ids of exercises. */
-  only?: string[];
+  /** Besides those: the numbers of lectures, and the ids of exercises. */
+  named?: string[];
 }
 
 export interface Material {
   files: Files;
   lectures: number;
   exercises: number;
-  /** The exercises whose code has been edited here, and came from the package instead. */
-  restored: string[];
+  /** The exercises that were left out, as they have never been issued. */
+  drafts: string[];
+  /** The files that went out as they were issued, and not as they have been edited since. */
+  edited: { id: string; name: string }[];
 }
 
 export function materialOf(courseRoot: string, release: Release, withSolutions: boolean): Material {
-  const { lectures, exercises } = released(courseRoot, release);
+  const { lectures, exercises: wanted } = released(courseRoot, release);
+  const exercises = wanted.filter(issuedCode);
   const files: Files = new Map([
     ...lectures.flatMap((path) => [...lectureWithImages(courseRoot, path)]),
     ...exercises.flatMap((exercise) => [...exerciseFiles(exercise)]),
@@ -31,20 +41,27 @@ export function materialOf(courseRoot: string, release: Release, withSolutions: 
     const folders = exercises.map(({ id }) => `solutions/${id}/**`);
     for (const entry of filesMatching(courseRoot, ["solutions/*", ...folders])) files.set(...entry);
   }
-  const restored = exercises.filter((each) => !new Issued(each).isCurrent()).map(({ id }) => id);
-  return { files, lectures: lectures.length, exercises: exercises.length, restored };
+  return {
+    files,
+    lectures: lectures.length,
+    exercises: exercises.length,
+    drafts: wanted.filter((each) => !exercises.includes(each)).map(({ id }) => id),
+    edited: exercises.flatMap((each) =>
+      editedSinceIssue(each).map((name) => ({ id: each.id, name })),
+    ),
+  };
 }
 
 function released(
   courseRoot: string,
-  { through, only }: Release,
+  { through, named }: Release,
 ): { lectures: string[]; exercises: Exercise[] } {
   const [lectures, exercises] = [lectureFiles(courseRoot), selectExercises(courseRoot, [])];
-  if (through === undefined && only === undefined) return { lectures, exercises };
+  if (through === undefined && named === undefined) return { lectures, exercises };
   const numberOf = (path: string): number => Number.parseInt(basename(path), 10);
   const names = (name: string, path: string): boolean =>
     Number(name) === numberOf(path) || name.replace(/\.ipynb$/, "") === basename(path, ".ipynb");
-  const unknown = only?.find(
+  const unknown = named?.find(
     (name) =>
       !lectures.some((path) => names(name, path)) && !exercises.some(({ id }) => id === name),
   );
@@ -60,9 +77,9 @@ function released(
   const isDue = (lecture: number): boolean => lecture <= (through ?? -1);
   return {
     lectures: lectures.filter(
-      (path) => isDue(numberOf(path)) || only?.some((name) => names(name, path)),
+      (path) => isDue(numberOf(path)) || named?.some((name) => names(name, path)),
     ),
-    exercises: exercises.filter(({ id, lecture }) => isDue(lecture) || only?.includes(id)),
+    exercises: exercises.filter(({ id, lecture }) => isDue(lecture) || named?.includes(id)),
   };
 }
 
@@ -77,24 +94,17 @@ function lectureWithImages(courseRoot: string, path: string): Files {
   return new Map([[`notebooks/${basename(path)}`, jsonFile(lecture, 0)], ...beside]);
 }
 
-function exerciseFiles(exercise: Exercise): Files {
+/** What students get of an exercise that has been issued. */
+export function exerciseFiles(exercise: Exercise): Files {
   const { courseRoot, id } = exercise;
-  const issued = new Issued(exercise);
-  const [starter, statement] = [issued.starter(), issued.statement()];
-  if (starter === undefined || statement === undefined) {
-    const file = `exercises/${id}/${id}.${starter === undefined ? "ts" : "ipynb"}`;
-    throw new UserError(
-      `${file} is not as it was issued, and may hold an answer, so nothing was written. ` +
-        `Restore it; or, if students should get it as it stands, run: npx backtrack verify ${id} --update`,
-    );
-  }
+  const statement = issuedStatement(exercise);
   const own: Files = new Map([
-    [`${id}.ts`, Buffer.from(starter)],
-    [`${id}.ipynb`, jsonFile(statement, 1)],
+    [`${id}.ts`, Buffer.from(starterText(exercise))],
     ...supportFiles(exercise),
   ]);
+  if (statement) own.set(`${id}.ipynb`, jsonFile(statement, 1));
   return new Map([
     ...[...own].map(([name, bytes]) => [`exercises/${id}/${name}`, bytes] as const),
-    ...readFiles(courseRoot, [`exercises/${id}/${ISSUED_RECORD}`]),
+    ...filesMatching(courseRoot, [`exercises/${id}/${ISSUED_RECORD}`]),
   ]);
 }

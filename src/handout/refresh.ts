@@ -28,7 +28,7 @@ export interface Changes {
 const insidePath = v.pipe(v.string(), v.regex(/^(?!\/)(?!(.*\/)?\.\.\/)[^\\:]+$/));
 const recordSchema = v.object({
   version: v.literal(1, "It was written by a later version of the course."),
-  release: v.object({ through: v.optional(v.number()), only: v.optional(v.array(v.string())) }),
+  release: v.object({ through: v.optional(v.number()), named: v.optional(v.array(v.string())) }),
   files: v.record(insidePath, v.string()),
 });
 

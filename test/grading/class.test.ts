@@ -114,7 +114,11 @@ describe.each(Object.entries<Format>({ canvas, moodle, blackboard }))("%s", (nam
     const owners = zip.entries.map(({ path }) =>
       path.split("_").find((part) => /^\d+$/.test(part)),
     );
-    expect(owners.toSorted()).toEqual(students.map(format.idOf));
+    // Canvas would give the feedback the name of a photo or a .rar, and then it would not open.
+    const reachable = students.filter(
+      ({ kind }) => format === moodle || !/photo|archive/.test(kind),
+    );
+    expect(owners.toSorted()).toEqual(reachable.map(format.idOf));
   });
 
   test.runIf(format === canvas || process.env.DISTINCT)(

@@ -106,6 +106,16 @@ describe("Canvas", () => {
     expect(fill(sheet("", ""), { "S, 0": result(50) }).text).toBe(sheet("10", ""));
   });
 
+  test("points in the thousands are read, or refused if they could be a fraction", () => {
+    const worth = (points: string) =>
+      fill(sheet("").replace("20.00", `"${points}"`), { 1: result(90.55) }).text;
+    expect([worth("1,000.00"), worth("1.000,00")]).toEqual([
+      expect.stringContaining(",905.5,"),
+      expect.stringContaining(',"905,5",'),
+    ]);
+    expect(() => worth("1,000")).toThrow(/may be thousands or not/);
+  });
+
   test("a column is never guessed", () => {
     const one = { 1: result(50) };
     expect(() => fill(sheet(""), one, { ids: ["werewolf"] })).toThrow(/No column[^]*HW 1 \(5\)/);

@@ -138,6 +138,11 @@ describe("which file it is", () => {
       { "a/nim.ts": Buffer.from(first, "utf16le") },
       { reason: expect.stringContaining("UTF-16") },
     ],
+    [
+      "a document beside the starter",
+      { "a/nim.ts": starter, "a/my.docx": "" },
+      { reason: expect.stringContaining("my.docx") },
+    ],
     ["a PDF alone", { "a/hw.pdf": "%PDF" }, { reason: expect.stringContaining("hw.pdf") }],
     [
       "a PDF beside other work",
@@ -249,6 +254,16 @@ describe("an answer in a notebook", () => {
       cells[5],
       "export { f };",
     ]);
+  });
+
+  test("has the cells that fill what it uses, and not the check that it was pasted above", async () => {
+    const cells = [
+      "const seen = new Map();",
+      "seen.set(1, 2);",
+      "export const f = () => seen.get(1);",
+    ];
+    const pasted = [...cells.with(2, `${cells[2]}\nawait check("nim");`), "f(); seen.clear();"];
+    expect((await answerInCells(pasted, ["f"]))!.trim()).toBe(cells.join("\n\n"));
   });
 
   test("is not an earlier version when the last does not compile", async () => {

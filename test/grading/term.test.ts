@@ -7,6 +7,7 @@ import { readAdjustments } from "../../dist/grading/term/adjustments.js";
 import { readCourse } from "../../dist/grading/term/course-file.js";
 import { Rules } from "../../dist/grading/term/rules.js";
 import { settle } from "../../dist/grading/term/settle.js";
+import { readTime } from "../../dist/grading/term/time.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
@@ -20,7 +21,7 @@ const people = [
 function rulesOf(course: string, adjustments = "") {
   const folder = folderWith({ "course.yaml": course, "adjustments.csv": HEADINGS + adjustments });
   const rows = readAdjustments(folder, ["nim"]);
-  return new Rules(readCourse(undefined, folder, ["nim"]), rows, people, ["nim"]);
+  return new Rules(readCourse(undefined, folder, ["nim"]), rows, people, { nim: 100 });
 }
 
 describe("the final score", () => {
@@ -80,6 +81,7 @@ describe("the final score", () => {
   test.each([
     ["", "Same Name,nim,1", /row 2: "Same Name" may be 007 or 8/],
     ["", "8,nim,+5", /row 2: The score must be a number with no sign/],
+    ["", "8,nim,800", /score is out of 100/],
     ["", "8,nym,5", /exercise must be one of nim/],
     ["", "8,nim,1\n8,nim,2", /row 3: an earlier row/],
     ["", "8,nim,,,,03/04/2027", /submitted must be like/],
@@ -150,12 +152,16 @@ describe("merging a term", () => {
     "6/results.json": stored("nim", { a: 50, b: 70 }),
     "8/results.json": stored("werewolf", { b: 10, c: 20 }),
     "later/results.json": '{ "version": 2 }',
+    "book.csv": "Student,ID,Nim (1),Werewolf (2)\nA,a,,\nC,c,,\n",
     "course.yaml": "exercises:\n  nim:\n  werewolf:\n    weight: 2\n",
   });
   const merge = (...args: string[]) => backtrack(["merge", ...args], { cwd });
 
   test("weighs each homework, from results of the first release too", async () => {
-    expect(await merge("6", "8", "--out", "term")).toMatchObject({ code: 0 });
+    expect(await merge("6", "8", "--out", "term", "--gradebook", "book.csv")).toMatchObject({
+      code: 0,
+    });
+    expect(read(cwd, "term/upload/book.csv")).toContain("A,a,50,\nC,c,,20\n");
     expect(read(cwd, "term/grades.csv").trim().split("\n")).toEqual([
       "id,name,nim,werewolf,total,notes",
       "a,a,50,0,50,werewolf: missing",
@@ -173,4 +179,34 @@ describe("merging a term", () => {
     expect(await merge(...args)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
     expect(read(cwd, "later/results.json")).toBe('{ "version": 2 }');
   });
+});
+
+test("slips of the instructor's cost no student a grade", async () => {
+  const cwd = workingCopy(["exercises", "solutions"]);
+  const [starter, right] = ["exercises", "solutions"].map((part) => read(root, part, "nim/nim.ts"));
+  writeFiles(cwd, {
+    "exercises/nim/nim.ts": right,
+    "class/1/nim.ts": starter,
+    "class/1/hw6.ts": right,
+    "class/2/nim.ts": "export const analyse = () => 0",
+    "class/2/fixed.ts": right,
+    "book.csv": "Student,ID,Nim (1),Werewolf (2)\nA,1,,\nB,2,,\n",
+  });
+  const grade = (id: string) =>
+    backtrack(["grade", "--gradebook", "book.csv", "--out", "out", "--exercise", id, "class"], {
+      cwd,
+    });
+  expect(await grade("werewolf")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Nobody"),
+  });
+  await grade("nim");
+  expect(read(cwd, "out/upload/book.csv")).toContain("A,1,100,\nB,2,,\n");
+  expect(JSON.parse(read(cwd, "out/results.json")).similar).toEqual([
+    { exercise: "nim", students: ["1"], similarity: 1 },
+  ]);
+});
+
+test.each(["9:05\u202FPM", "21:05"])("Moodle's %s is read", (time) => {
+  expect(readTime(`Tuesday, 2 March 2027, ${time}`)).toBe("2027-03-02T21:05:00");
 });

@@ -89,12 +89,13 @@ test("an instructor writes an exercise, and a student gets it without losing wor
   const [own, handout, student] = [folderWith(), folderWith(), folderWith()];
   await succeed(root, process.execPath, "bin/backtrack.js", "init", own, "--instructor");
   await npm(own, "run", "prestart");
-  await installed(own, "init", student, "--only", "nim");
+  await installed(own, "init", student, "--release", "nim");
   await npm(student, "run", "prestart");
   writeFiles(student, { "exercises/nim/nim.ts": reference });
 
   await installed(own, "new", "seats");
-  await installed(own, "init", handout, "--only", "nim", "seats");
+  await installed(own, "verify", "seats", "--update");
+  await installed(own, "init", handout, "--release", "nim", "seats");
   const [update] = readdirSync(join(handout, "vendor"));
   copyFileSync(join(handout, "vendor", update), join(student, update));
   await npm(student, "exec", "--yes", "--package", `./${update}`, "--", "backtrack", "init", ".");

@@ -139,15 +139,8 @@ describe("answers", () => {
     symlinkSync(join(course, "solutions/nim/key.ipynb"), join(course, "notebooks/02-b.ipynb"));
   }
 
-  /** A copy of the built package at `place`, which finds its dependencies further up. */
-  function packageAt(place: string) {
-    for (const part of ["bin", "dist", "package.json", "exercises/nim"])
-      cpSync(join(root, part), join(place, part), { recursive: true });
-    return join(place, "bin/backtrack.js");
-  }
-
-  async function statementFrom(course: string, script: string) {
-    const { stderr } = await backtrack(["site", "out"], { cwd: course, script });
+  async function statementFrom(course: string) {
+    const { stderr } = await backtrack(["site", "out"], { cwd: course });
     expect(stderr).toMatch(/may hold an answer.* Nim\./);
     const site = join(course, "out");
     for (const page of pagesIn(site)) {
@@ -158,23 +151,11 @@ describe("answers", () => {
     return textOf(read(site, "homework-nim.html"));
   }
 
-  test("in a working copy, the installed package's starter is shown", async () => {
+  test("the starter is shown as it was issued", async () => {
     const course = workingCopy(["exercises/nim"]);
     solveIn(course);
-    const text = await statementFrom(
-      course,
-      packageAt(join(course, "node_modules/backtracking-course")),
-    );
+    const text = await statementFrom(course);
     expect(text).toContain(read(root, "exercises/nim/nim.ts"));
-    expect(text).toContain('await check("nim")');
-  });
-
-  test("in a clone, an edited starter is left out", async () => {
-    const course = workingCopy([]);
-    const script = packageAt(course);
-    solveIn(course);
-    const text = await statementFrom(course, script);
-    expect(text).not.toContain("The files that you start from");
     expect(text).toContain('await check("nim")');
   });
 });

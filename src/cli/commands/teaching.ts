@@ -12,19 +12,24 @@ export function addTeachingCommands(program: Command): void {
       "release the lectures up to this one, with their homework",
       parseWhole,
     )
-    .option("--only <name...>", "release these lectures and exercises, such as 02 or an id")
+    .option("--release <name...>", "release these lectures and exercises, such as 02 or an id")
     .action(async (folder, options) => (await import("../init.js")).init(folder, options));
 
   withPublishing(
     program
       .command("grade")
+      .usage("<download> --out <folder> [options]")
       .description("grade a class")
-      .argument("<download>", "a zip from Canvas, Moodle or Blackboard, or a folder of students")
+      .argument("[download]", "a zip from Canvas, Moodle or Blackboard, or a folder of students")
       .option("--exercise <id...>", "the exercises to grade (default: all)")
       .option("--shard <i/n>", "grade only the ith of n parts of the class", parseShard),
-  ).action(async (path, options) =>
-    (await import("../grade.js")).grade(path, { exercise: [], ...options }),
-  );
+  ).action(async (path, options) => {
+    const { exercise = [] } = options;
+    // In `--exercise a b class.zip`, the option takes the download for one of its ids.
+    const download =
+      path ?? (exercise.length > 1 ? exercise.pop() : program.error("error: name the download"));
+    await (await import("../grade.js")).grade(download, { ...options, exercise });
+  });
 
   withPublishing(
     program

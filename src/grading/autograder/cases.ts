@@ -18,10 +18,19 @@ export type CheckCase = (answer: Answer, example: Case) => Promise<void>;
 /** Brings all the right forms of a result, such as its orders, to the one form that is stored. */
 export type Tidy = (result: unknown) => unknown;
 
+/** A result too odd to be tidied, such as `undefined` for a list, is wrong as it is. */
+function tidied(result: unknown, tidy: Tidy): unknown {
+  try {
+    return tidy(result);
+  } catch {
+    return result;
+  }
+}
+
 /** The check for a result that has one right form once it is tidied. */
 export function equalsExpected(tidy: Tidy = (result) => result): CheckCase {
   return async (answer, { name, args, expected }) =>
-    expect(tidy(await answer.call(name, ...args))).toEqual(expected);
+    expect(tidied(await answer.call(name, ...args), tidy)).toEqual(expected);
 }
 
 export async function checkAll(
@@ -58,7 +67,7 @@ export function knownMistakes(
     let hasErred = false;
     for (const { name, args, expected, mistakes } of Object.values(stored).flat()) {
       if (!mistakes || suspects.length === 0) continue;
-      const actual = tidy(await answer.call(name, ...args));
+      const actual = tidied(await answer.call(name, ...args), tidy);
       hasErred ||= !isDeepStrictEqual(actual, expected);
       suspects = suspects.filter((id) =>
         isDeepStrictEqual(actual, id in mistakes ? mistakes[id] : expected),

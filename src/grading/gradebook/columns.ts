@@ -2,6 +2,7 @@
 import { UserError } from "../../user-error.js";
 import type { Exercise } from "../exercise.js";
 import type { GradeColumn } from "./shapes.js";
+import { numberIn } from "./sheet.js";
 
 /** A column with several exercises takes their weighted total. */
 export type ColumnPlan = Map<GradeColumn, string[]>;
@@ -15,9 +16,21 @@ export function planColumns(
   const plan: ColumnPlan = new Map();
   for (const exercise of exercises) {
     const column = columnFor(columns, exercise, named(exercise.id));
+    // Better to find now than after the grading that they cannot be read.
+    pointsOf(column);
     plan.set(column, [...(plan.get(column) ?? []), exercise.id]);
   }
   return plan;
+}
+
+/** The column's points possible, if the sheet gives them. Throws if they can be read in two ways. */
+export function pointsOf({ heading, max = "" }: GradeColumn): number | undefined {
+  if (/^\d{1,3}[.,]\d{3}$/.test(max)) {
+    throw new UserError(
+      `The points of "${heading}" are ${max}, which may be thousands or not. In the sheet, write them without a separator.`,
+    );
+  }
+  return numberIn(max.replace(/[.,](?=\d{3}[.,])/, ""));
 }
 
 function columnFor(

@@ -4,7 +4,7 @@ import { render } from "preact-render-to-string";
 import { UserError } from "../../user-error.js";
 import { rounded, type StudentResult } from "../results.js";
 import { readTime } from "../term/time.js";
-import type { ColumnPlan } from "./columns.js";
+import { pointsOf, type ColumnPlan } from "./columns.js";
 import { shapeOf, type GradeColumn, type Shape } from "./shapes.js";
 import { numberIn, Sheet, type CellChange } from "./sheet.js";
 
@@ -84,6 +84,8 @@ export class Gradebook {
     const remarks: string[] = [];
     for (const student of students) {
       for (const [column, ids] of plan) {
+        if (ids.every((id) => student.exercises[id].isAbsent && !student.exercises[id].adjustment))
+          continue;
         const remark = (text: string): void =>
           void remarks.push(`${student.name} (${student.id}), ${column.title}: ${text}`);
         const grade = gradeFor(student, ids, column, weightOf);
@@ -123,12 +125,12 @@ export class Gradebook {
     if (grade === null) return void remark("left as it was, because the score is undecided.");
     if (isMissing && earlier)
       return void remark(`left as ${before}, though nothing was handed in.`);
-    const max = numberIn(column.max ?? "") ?? Infinity;
+    const max = pointsOf(column) ?? Infinity;
     const points = this.shape.system === "moodle" ? Math.min(grade, max) : grade;
     if (points < grade) remark(`${grade} is cut to ${max}, since Moodle would skip it.`);
     if (earlier === points) return before;
     if (earlier !== undefined) remark(`${before} is replaced by ${points}.`);
-    return column.max?.includes(",") ? String(points).replace(".", ",") : String(points);
+    return /,\d*$/.test(column.max ?? "") ? String(points).replace(".", ",") : String(points);
   }
 
   /** Moodle reads the cell as HTML, and no spreadsheet takes a paragraph for a formula. */
@@ -174,6 +176,6 @@ function gradeFor(
       (total, id) => total + exercises[id][field]! * (ids.length > 1 ? weightOf(id) : 1),
       0,
     );
-  const max = numberIn(column.max ?? "") || exercises[ids[0]].max;
+  const max = pointsOf(column) || exercises[ids[0]].max;
   return rounded((sum("score") * max) / (sum("max") || 1));
 }

@@ -102,7 +102,7 @@ function canvas(sheet: Sheet, headings: Headings): Shape | undefined {
   // The rows of points possible and of posting policy have no id.
   const notes = headings.below.filter((row) => sheet.cell(row, id) === "");
   const maxOf = (column: number): string | undefined =>
-    notes.map((row) => sheet.cell(row, column)).find((text) => numberIn(text) !== undefined);
+    notes.map((row) => sheet.cell(row, column)).find((text) => /^\d[\d.,]*$/.test(text));
   const student = headings.find("Student");
   return {
     system: "canvas",

@@ -111,7 +111,7 @@ function likeliestDelimiter(text: string): string {
 
 function sheetBytes(path: string): Buffer {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new UserError(`There is no file ${path}.`);
+  if (!stats?.isFile()) throw new UserError(`${path} is not a file.`);
   if (stats.size > MAX_MEGABYTES * 1e6) {
     throw new UserError(`${path} is over ${MAX_MEGABYTES} MB, the limit for a sheet.`);
   }

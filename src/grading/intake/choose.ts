@@ -1,6 +1,6 @@
 // Of the files that claim to answer one exercise, picks the one to grade, or says why none can be.
 import { bareCode } from "../tokens.js";
-import { CLAIMS, type Candidate } from "./recognise.js";
+import { CLAIMS, isWeak, type Candidate } from "./recognise.js";
 
 export interface Choice {
   /** The answer to grade; without one, `reason` says why. */
@@ -16,9 +16,9 @@ export interface Choice {
 export function choose(candidates: readonly Candidate[], wanted?: string): Choice {
   if (wanted !== undefined) return chooseWanted(candidates, wanted);
   const latest = new Map<string, string>();
-  for (const { file, claim } of candidates) {
+  for (const { file } of candidates.filter((candidate) => !isWeak(candidate))) {
     const { series = "", order = "" } = file.origin.attempt ?? {};
-    if (claim !== "document" && order > (latest.get(series) ?? "")) latest.set(series, order);
+    if (order > (latest.get(series) ?? "")) latest.set(series, order);
   }
   const isSuperseded = ({ file: { origin } }: Candidate): boolean =>
     origin.attempt !== undefined &&
@@ -33,7 +33,9 @@ export function choose(candidates: readonly Candidate[], wanted?: string): Choic
   const unread = best.filter(({ problem }) => problem).slice(0, 3);
   if (unread.length > 0) {
     const problems = unread.map(({ file, problem }) => `${file.entry.path}. ${problem}`);
-    return undecided(`The answer may be in ${problems.join(" Or in ")}`);
+    const earlier = superseded.findLast(({ source }) => source)?.file.entry.path;
+    const instead = earlier ? ` An earlier attempt has ${earlier}.` : "";
+    return undecided(`The answer may be in ${problems.join(" Or in ")}${instead}`);
   }
   const [answer] = best;
   const differs = ({ source }: Candidate): boolean =>

@@ -53,7 +53,9 @@ export async function openDownload(path: string, skip: string): Promise<Download
 
 function listClassZip(path: string): Promise<Listing> {
   return listZip(path, MAX_ENTRIES).catch((error: Error) => {
-    throw new UserError(`${path} cannot be read as a zip. Download it again. (${error.message})`);
+    throw new UserError(
+      `${path} cannot be read as a zip. Is it the submissions, and downloaded in full? (${error.message})`,
+    );
   });
 }
 

@@ -14,6 +14,9 @@ interface Cell {
   uses: string[];
 }
 
+/** An answer is often pasted into the cell that checks it. */
+const LEFTOVER_CHECK = /^await (check|tryAnswer)\(.*\);?[ \t]*$/gm;
+
 /** Does the cell look like part of an answer? It need not compile. */
 export function declaresAny(source: string, names: readonly string[]): boolean {
   const code = bareCode(source);
@@ -29,7 +32,7 @@ export async function answerInCells(
   const last = sources.findLastIndex((source) => declaresAny(source, names));
   for (const [i, source] of sources.entries()) {
     try {
-      cells.push(...(await readCell(source)));
+      cells.push(...(await readCell(source.replaceAll(LEFTOVER_CHECK, ""))));
     } catch (error) {
       if (i !== last) continue;
       const problem = `The cell with the answer does not compile: ${(error as Error).message}`;
@@ -40,8 +43,16 @@ export async function answerInCells(
     cells.findLast(({ defines }) => defines.includes(name));
   const chosen = new Set(names.flatMap((name) => definer(name) ?? []));
   if (chosen.size === 0) return undefined;
-  for (const { uses } of chosen) {
-    for (const needed of uses.flatMap((name) => definer(name) ?? [])) chosen.add(needed);
+  // A cell that only fills a table or sets a variable is needed by whoever uses that.
+  const fillers = cells.filter(
+    ({ defines, uses }) =>
+      defines.length === 0 && !uses.some((name) => names.includes(name) || name === "show"),
+  );
+  for (const cell of chosen) {
+    for (const needed of cell.uses.flatMap((name) => definer(name) ?? [])) chosen.add(needed);
+    for (const filler of fillers) {
+      if (filler.uses.some((name) => definer(name) === cell)) chosen.add(filler);
+    }
   }
   const source = cells.flatMap((each) => (chosen.has(each) ? [each.source] : [])).join("\n\n");
   const exported = exportedNames(source);

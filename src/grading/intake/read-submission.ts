@@ -2,7 +2,7 @@
 import type { FileRecord } from "../results.js";
 import { choose, type Choice } from "./choose.js";
 import type { HandedIn } from "./download.js";
-import { Recogniser, type Candidate, type Starter } from "./recognise.js";
+import { isWeak, Recogniser, type Candidate, type Starter } from "./recognise.js";
 import { Refusal, Unpacker } from "./unpack.js";
 
 export interface Reading {
@@ -27,7 +27,7 @@ export async function readSubmission(
     const all = [...claims.values()].flatMap((claim) => (typeof claim === "string" ? [] : claim));
     // A write-up beside an answer to one exercise does not hide an answer to another.
     const hasAnswer = all.some(({ source, claim }) => source && claim !== "untouched");
-    const counted = all.filter(({ claim }) => claim !== "document" || !hasAnswer);
+    const counted = all.filter((candidate) => !isWeak(candidate) || !hasAnswer);
     const choiceFor = (id: string): Choice =>
       choose(
         counted.filter(({ exercise }) => exercise === id),

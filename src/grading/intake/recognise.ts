@@ -22,8 +22,9 @@ export const CLAIMS = [
   "notebook",
   "doubt",
   "named only",
-  "untouched",
   "document",
+  "untouched",
+  "blank notebook",
 ] as const;
 
 export interface Candidate {
@@ -33,6 +34,11 @@ export interface Candidate {
   /** The answer; without it, `problem` says why it cannot be had. */
   source?: string;
   problem?: string;
+}
+
+/** These count only if the student has no answer to anything, and supersede nothing. */
+export function isWeak({ claim }: Candidate): boolean {
+  return claim === "document" || claim === "blank notebook";
 }
 
 /** What is known of an exercise from its starter. */
@@ -154,7 +160,7 @@ export class Recogniser {
     if (found.length > 0) return found;
     const problem = "No cell of it holds an answer.";
     return (named ? [named] : this.starters).map(({ exercise }) => {
-      return { file, exercise: exercise.id, claim: "document", problem };
+      return { file, exercise: exercise.id, claim: "blank notebook", problem };
     });
   }
 

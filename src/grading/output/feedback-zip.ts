@@ -5,6 +5,8 @@ import { feedbackPage } from "../pages/feedback-page.js";
 import type { StudentResult } from "../results.js";
 import { zipOf } from "../zip.js";
 
+const CAN_HOLD_FEEDBACK = /\.(html|zip|ipynb|txt|[cm]?[jt]sx?)$/i;
+
 /** Undefined if the class's system takes no such zip. */
 export async function feedbackZip(
   students: readonly StudentResult[],
@@ -12,7 +14,8 @@ export async function feedbackZip(
 ): Promise<Buffer | undefined> {
   const files: [string, string | Buffer][] = [];
   for (const student of students) {
-    if (student.returnAs) files.push([student.returnAs, await contentFor(student, exercises)]);
+    if (student.returnAs && CAN_HOLD_FEEDBACK.test(student.returnAs))
+      files.push([student.returnAs, await contentFor(student, exercises)]);
   }
   return files.length > 0 ? zipOf(files) : undefined;
 }
@@ -27,5 +30,8 @@ function contentFor(
     return zipOf([["feedback.html", feedbackPage(student, exercises)]]);
   }
   const results = exercises.map(({ id }) => resultText(id, student.exercises[id], "whole"));
-  return `Feedback for ${student.name}\n\n${results.join("\n\n")}\n`;
+  const text = `Feedback for ${student.name}\n\n${results.join("\n\n")}\n`;
+  if (!/\.ipynb$/i.test(student.returnAs!)) return text;
+  const cells = [{ cell_type: "raw", metadata: {}, source: text }];
+  return JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 4 });
 }

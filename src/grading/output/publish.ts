@@ -1,7 +1,8 @@
 // From tested results to all that `grade` and `merge` leave behind.
+import { mkdirSync, statSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { UserError } from "../../user-error.js";
-import { exerciseIds, type Exercise } from "../exercise.js";
+import { exerciseIds, maxScore, type Exercise } from "../exercise.js";
 import { planColumns, type ColumnPlan } from "../gradebook/columns.js";
 import { Gradebook, type Filled, type Person } from "../gradebook/gradebook.js";
 import { feedbackPage } from "../pages/feedback-page.js";
@@ -31,6 +32,8 @@ export interface Published {
   gradebook?: Filled;
   /** What the instructor should know, besides the students who need attention. */
   notices: string[];
+  /** The course file that was applied, if any. */
+  courseFile?: string;
 }
 
 /** Making one reads the instructor's own files, and throws if any of them is at fault. */
@@ -50,6 +53,10 @@ export class Publisher {
     if (gradebook && relative(join(out, "upload"), gradebook) === basename(gradebook)) {
       throw new UserError(`${gradebook} is the filled sheet. Give the one that you exported.`);
     }
+    if (statSync(out, { throwIfNoEntry: false })?.isFile()) {
+      throw new UserError(`${out} is a file, and --out must be a folder.`);
+    }
+    mkdirSync(out, { recursive: true });
     this.previous = readResults(out);
     this.gradebook = gradebook ? new Gradebook(gradebook, people) : undefined;
     const known = exerciseIds(courseRoot);
@@ -58,7 +65,7 @@ export class Publisher {
       readCourse(options.course, courseRoot, known),
       readAdjustments(out, known),
       [...people, ...inFull],
-      exercises.map(({ id }) => id),
+      Object.fromEntries(exercises.map((each) => [each.id, maxScore(each)])),
     );
   }
 
@@ -85,7 +92,7 @@ export class Publisher {
     if (zip) uploads.set("feedback.zip", zip);
     const results: ClassResults = { ...tested, students, similar, uploads: [...uploads.keys()] };
     const notices = [...retire(out, this.previous, results), ...noticesOf(results, rules)];
-    const published = { results, gradebook: filled, notices };
+    const published = { results, gradebook: filled, notices, courseFile: rules.course.path };
 
     for (const [name, bytes] of uploads) out.write(`upload/${name}`, bytes);
     for (const each of students) out.write(out.feedbackPage(each.id), feedbackPage(each, assigned));

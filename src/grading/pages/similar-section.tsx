@@ -1,5 +1,6 @@
 // Pairs of answers that look alike, side by side.
 import type { JSX } from "preact";
+import { counted } from "../../charts/words.js";
 import type { Likeness } from "../output/similar-answers.js";
 import { Table } from "./page.js";
 import { linkTo, type Report } from "./report.js";
@@ -39,7 +40,9 @@ export function SimilarSection({ report }: { report: Report }): JSX.Element {
         return (
           <div key={id}>
             {pairs.length > 0 && <h3>{title}</h3>}
-            {likeReference > 0 && <p>{`Most like the reference answer: ${likeReference}.`}</p>}
+            {likeReference > 0 && (
+              <p>{`${counted(likeReference, "answer is", "answers are")} most like the reference.`}</p>
+            )}
             {pairs.slice(0, MOST_SHOWN).map((pair, i) => (
               <details key={i} open={i === 0 && report.exercises.length === 1}>
                 <summary>{`${percent(pair)}: ${nameOf(pair.students[0])} and ${nameOf(pair.students[1])}`}</summary>

@@ -9,6 +9,8 @@ import { decodeText } from "../read-answer.js";
 import { readTime, TIME_EXAMPLE } from "./time.js";
 
 export interface Course {
+  /** Absent if there is no file. */
+  path?: string;
   exercises: Record<string, { weight?: number; due?: string; column?: string } | undefined>;
   extensions: { student: string; exercise: string; due: string }[];
   latePenalty?: { percentPerDay: number; atMost: number };
@@ -83,7 +85,7 @@ export function readCourse(named: string | undefined, courseRoot: string, ids: s
   }
   const course = v.safeParse(courseSchema(ids), data);
   if (!course.success) throw new UserError(`${path}:\n${v.summarize(course.issues)}`);
-  return course.output;
+  return { ...course.output, path };
 }
 
 export function weightIn(course: Course, exercise: string): number {

@@ -16,13 +16,14 @@ export class Rules {
   private readonly extensions = new Map<string, string>();
   private readonly people = new Map<string, Set<string>>();
 
-  /** A student may appear several times, under each of their names. */
+  /** A student may appear several times, under each of their names. `maxScores` is by exercise. */
   constructor(
     readonly course: Course,
     rows: readonly AdjustmentRow[],
     students: readonly Person[],
-    exercises: readonly string[],
+    maxScores: Record<string, number>,
   ) {
+    const exercises = Object.keys(maxScores);
     for (const { id, name } of students) {
       for (const key of [`id ${id}`, plain(id), plain(name)]) {
         this.people.set(key, (this.people.get(key) ?? new Set<string>()).add(id));
@@ -36,6 +37,10 @@ export class Rules {
       if (!exercises.includes(exercise)) {
         this.unused.push(`${where} is for ${exercise}, which was not graded here.`);
         continue;
+      }
+      if ((entered.score ?? 0) > maxScores[exercise]) {
+        const problem = `The score is out of ${maxScores[exercise]}. Put a bonus under add.`;
+        throw new UserError(`${where}: ${problem}`);
       }
       const id = this.idOf(student, where);
       if (id === undefined) continue;
@@ -57,7 +62,10 @@ export class Rules {
     if (ids.length > 1) {
       throw new UserError(`${where}: "${text}" may be ${ids.join(" or ")}. Give one of those ids.`);
     }
-    if (ids.length === 0) this.unused.push(`${where} is for "${text}", who handed nothing in.`);
+    if (ids.length === 0)
+      this.unused.push(
+        `${where} is for "${text}", who is not in the download, so it was not applied.`,
+      );
     return ids[0];
   }
 }

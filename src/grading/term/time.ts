@@ -2,13 +2,15 @@
 import { DateTime } from "luxon";
 
 const ON_THE_WALL = { zone: "utc", locale: "en" };
-/** Those that cannot be read in two ways. The last two are Moodle's. */
+/** Those that cannot be read in two ways. Those with a weekday are Moodle's. */
 const FORMATS = [
   "y-M-d H:mm:ss",
   "y-M-d H:mm",
   "y-M-d",
   "EEEE, d MMMM y, h:mm a",
   "EEEE, MMMM d, y, h:mm a",
+  "EEEE, d MMMM y, H:mm",
+  "EEEE, MMMM d, y, H:mm",
 ];
 
 /** With the T, a spreadsheet does not rewrite it in a local order. */
@@ -20,6 +22,7 @@ export const TIME_EXAMPLE = "2027-03-01T23:59";
  */
 export function readTime(text: string, role?: "deadline"): string | undefined {
   const plain = text
+    .normalize("NFKC")
     .trim()
     .replace(/(?<=\d)T/, " ")
     .replaceAll("/", "-");

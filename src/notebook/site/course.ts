@@ -2,16 +2,14 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
 import { selectExercises, statementFile, type Exercise } from "../../grading/exercise.js";
-import { Issued, supportFiles } from "../../grading/issued.js";
-import { UserError } from "../../user-error.js";
 import {
-  joined,
-  lectureFiles,
-  readNotebook,
-  withoutCheckOutputs,
-  withoutOutputs,
-  type Cell,
-} from "../../ipynb.js";
+  editedSinceIssue,
+  issuedCode,
+  issuedStatement,
+  supportFiles,
+} from "../../grading/issued.js";
+import { UserError } from "../../user-error.js";
+import { joined, lectureFiles, readNotebook, withoutCheckOutputs, type Cell } from "../../ipynb.js";
 
 export interface Page {
   kind: "lecture" | "homework";
@@ -22,8 +20,7 @@ export interface Page {
   /** The number of the lecture that it is, or that it follows. */
   lecture: number;
   title: string;
-  /** `null` stands for a code cell that is held back. */
-  cells: (Cell | null)[];
+  cells: Cell[];
   /** The text of a homework's starter and helper files, by name. */
   listings: Map<string, string>;
   /** Whether some of a homework's code is left out, as it may be somebody's answer. */
@@ -67,12 +64,9 @@ function lecturePage(source: string): Page {
 
 function homeworkPage(exercise: Exercise): Page {
   const source = statementFile(exercise);
-  const issued = new Issued(exercise);
-  const starter = issued.starter();
+  const starter = issuedCode(exercise)?.starter;
   const helpers = [...supportFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
-  const cells = readNotebook(source).cells.map((cell) =>
-    cell.cell_type === "code" && !issued.hasCell(joined(cell.source)) ? null : withoutOutputs(cell),
-  );
+  const { cells } = issuedStatement(exercise)!;
   return {
     kind: "homework",
     source,
@@ -81,10 +75,10 @@ function homeworkPage(exercise: Exercise): Page {
     title: exercise.title,
     cells,
     listings: new Map([
-      ...(starter === undefined ? [] : [[`${exercise.id}.ts`, starter] as const]),
+      ...(starter === undefined ? [] : [[`${exercise.id}.ts`, joined(starter)] as const]),
       ...helpers.map(([name, bytes]) => [name, String(bytes)] as const),
     ]),
-    holdsBack: cells.includes(null) || starter === undefined,
+    holdsBack: editedSinceIssue(exercise).length > 0,
   };
 }
 

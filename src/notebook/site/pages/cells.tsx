@@ -9,8 +9,7 @@ import type { Prose } from "../markdown.js";
 import { safeHtml } from "../safe-html.js";
 import { Figure } from "./figure.js";
 
-export function cellView(cell: Cell | null, prose: Prose): JSX.Element | null {
-  if (!cell) return <p class="held-back">The notebook has a cell here, which is not published.</p>;
+export function cellView(cell: Cell, prose: Prose): JSX.Element | null {
   if (cell.cell_type === "markdown") return <Markup html={prose.render(cell)} />;
   const source = joined(cell.source);
   if (cell.cell_type === "raw" || source.trim() === "") return null;

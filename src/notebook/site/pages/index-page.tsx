@@ -10,7 +10,7 @@ import { COURSE_NAME, framed, numberOf, type Site } from "./frame.js";
 export function indexPage(site: Site): string {
   const { pages } = site;
   const stepper = pages
-    .flatMap(({ cells }) => cells.flatMap((cell) => cell?.outputs ?? []))
+    .flatMap(({ cells }) => cells.flatMap((cell) => cell.outputs ?? []))
     .flatMap((output) => ("data" in output ? [output.data] : []))
     .find(isStepper);
   const lectureOf = (page: Page): Page | undefined =>
@@ -57,7 +57,7 @@ export function indexPage(site: Site): string {
 }
 
 function Card({ page, homework }: { page: Page; homework: Page[] }): JSX.Element {
-  const first = page.cells.find((cell) => cell?.cell_type === "markdown");
+  const first = page.cells.find((cell) => cell.cell_type === "markdown");
   return (
     <li>
       <h3>

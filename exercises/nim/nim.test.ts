@@ -31,6 +31,10 @@ export const checkCase: CheckCase = async (answer, example) => {
   const given = [move?.pile, move?.take];
   if (given.every(Number.isInteger) && moves.includes(given.join(" "))) return;
   const [pile, take] = moves[0].split(" ");
+  const { piles } = example.args[0] as { piles: number[] };
+  if (Number.isInteger(move?.pile) && !(move.pile in piles)) {
+    wrongAnswer(`There is no piles[${move.pile}]. The piles are numbered from 0.`);
+  }
   const yours = given.every(Number.isInteger)
     ? `Taking ${move.take} from piles[${move.pile}]`
     : "That";

@@ -13,7 +13,11 @@ interface Options {
   watch?: boolean;
 }
 
-export async function check(ids: string[], { file, json, watch }: Options): Promise<void> {
+export async function check(names: string[], { file, json, watch }: Options): Promise<void> {
+  // The Tab key completes a path, such as exercises/<id>/<id>.ts.
+  const ids = names.map(
+    (name) => /exercises[\\/]([^\\/]+)([\\/](\1\.(ts|ipynb))?)?$/.exec(name)?.[1] ?? name,
+  );
   const courseRoot = findCourseRoot(".");
   const selected = selectExercises(courseRoot, ids);
   if (selected.length === 0) throw new UserError("This copy of the course has no homework yet.");
@@ -33,7 +37,7 @@ export async function check(ids: string[], { file, json, watch }: Options): Prom
   await watchFiles([...byFile.keys()], async (saved) => {
     if (process.stdout.isTTY && !json) console.clear();
     await checkAndPrint(saved.map((path) => byFile.get(path)!));
-    console.error("\nWatching for saves. Press Ctrl-C to stop.");
+    console.error("\nWatching for saves. Press Ctrl-C to stop.\n");
   });
 }
 

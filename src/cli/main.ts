@@ -10,10 +10,13 @@ import { BAD_INPUT } from "./exit-codes.js";
 const program = new Command("backtrack")
   .description("A course on backtracking.")
   .showHelpAfterError("(add --help for usage)")
+
   .exitOverride();
 
+program.commandsGroup("For everybody:");
 addLearningCommands(program);
 addSolvingCommands(program);
+program.commandsGroup("For instructors:");
 addTeachingCommands(program);
 
 /** A file that cannot be read or written is the user's to put right, like any bad input. */

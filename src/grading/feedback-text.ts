@@ -63,12 +63,12 @@ export function feedbackParts(feedback: Feedback): [label: string, text: string]
     ["input", call],
     ["expected", expected],
     ["actual", actual],
-    ["printed", printed?.trimEnd()],
+    ["hint", hint],
     [
       "progress",
       callsPassed ? `${counted(callsPassed, "case")} passed before this one.` : undefined,
     ],
-    ["hint", hint],
+    ["printed", printed?.trimEnd()],
   ];
   return parts.flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
@@ -131,7 +131,7 @@ export function progressText(results: ExerciseResults): string {
     return `${id.padEnd(width)}  ${bar} ${scoreText(result).padStart(7)} ${standing}`;
   });
   const done = entries.filter(([, result]) => hasPassed(result)).length;
-  return `${lines.join("\n")}\n\n${done} of ${entries.length} complete. For the details of one: check <id>`;
+  return `${lines.join("\n")}\n\n${done} of ${entries.length} complete. For the details of one: npx backtrack check <id>`;
 }
 
 /** An answer's text must not be able to move a terminal's cursor. */

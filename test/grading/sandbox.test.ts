@@ -147,6 +147,11 @@ test.each([
     "export const f = () => process.exit(0)",
     { verdict: "runtime-error", message: "ReferenceError: process is not defined" },
   ],
+  [
+    "export const f = () => range(1, 2)",
+    { hint: expect.stringContaining("import { range } from") },
+  ],
+  ["export function f() {\n", { message: expect.stringContaining("closing bracket") }],
   ["export function f() { undeclared = 1 }", { verdict: "runtime-error" }],
   ["export const f = () => new Function('return 1')()", { verdict: "runtime-error" }],
   ["export const f = async () => 1", { verdict: "wrong-answer", message: "f returned a Promise." }],

@@ -13,6 +13,7 @@ import type { ExerciseResult, Feedback, GroupResult } from "../results.js";
 
 export function ResultView({ id, result }: { id: string; result: ExerciseResult }): JSX.Element {
   const { status, groups } = result;
+  const first = groups.findIndex(({ feedback }) => feedback);
   const standing = status === "graded" ? scoreText(result) : status.replace("-", " ");
   return (
     <div>
@@ -22,22 +23,35 @@ export function ResultView({ id, result }: { id: string; result: ExerciseResult 
           {remark}
         </p>
       ))}
-      {withoutRepeats(groups).map((group) => (
-        <GroupView key={group.name} group={group} />
+      {withoutRepeats(groups).map((group, i) => (
+        <GroupView key={group.name} group={group} isLater={i > first} />
       ))}
     </div>
   );
 }
 
-function GroupView({ group }: { group: GroupResult }): JSX.Element {
+/** The first failure is the one to work on, so a later one is folded if it is long. */
+const LONG_FEEDBACK = 300;
+
+function GroupView({ group, isLater }: { group: GroupResult; isLater: boolean }): JSX.Element {
   const { name, feedback } = group;
+  const details = feedback && <FeedbackView feedback={feedback} />;
+  const isFolded =
+    isLater && !feedback?.hint && JSON.stringify(feedback ?? "").length > LONG_FEEDBACK;
   const [mark, points, verdict] = groupWords(group);
   const colour = { "✓": palette.solution, "✗": palette.pruned }[mark] ?? palette.dead;
   return (
     <div style={`border-left: 4px solid ${colour}; padding: 3px 10px; margin: 4px 0`}>
       <b style={`color: ${colour}`}>{mark}</b> <b>{name}</b>
       {` · ${points} · ${verdict}`}
-      {feedback && <FeedbackView feedback={feedback} />}
+      {isFolded ? (
+        <details>
+          <summary>What went wrong</summary>
+          {details}
+        </details>
+      ) : (
+        details
+      )}
     </div>
   );
 }

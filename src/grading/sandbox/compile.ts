@@ -28,7 +28,8 @@ export async function compile(
     const [first] = (error as TransformFailure).errors ?? [];
     if (first?.location) {
       const where = lineOf(source, first.location.line);
-      throw new AnswerFailure("compile-error", { message: first.text, where });
+      const advice = first.text.includes("end of file") ? ". Is a closing bracket missing?" : "";
+      throw new AnswerFailure("compile-error", { message: first.text + advice, where });
     }
     // The next answer gets a new esbuild.
     await stop();

@@ -4,6 +4,7 @@
 //   const { value } = await sandbox.call("solve", ["5 2 2\n…"]);
 import { deserialize } from "node:v8";
 import { uneval } from "devalue";
+import { PACKAGE_NAME } from "../../package-root.js";
 import type { Exercise } from "../exercise.js";
 import { bundleAnswer, FORBIDDEN, type Bundle } from "./bundle.js";
 import { ConfinedProcess } from "./confined-process.js";
@@ -104,9 +105,22 @@ export class Sandbox {
           const message = reply.error.slice(FORBIDDEN.length);
           return new AnswerFailure("compile-error", { message, where });
         }
-        return new AnswerFailure("runtime-error", { message: reply.error, where });
+        const hint = this.importHint(reply.error);
+        return new AnswerFailure("runtime-error", {
+          message: reply.error,
+          where,
+          ...(hint && { hint }),
+        });
       }
     }
+  }
+
+  /** In a lecture, an earlier cell has usually done the importing. */
+  private importHint(error: string): string | undefined {
+    const name = this.exercise.imports.find(
+      (each) => error === `ReferenceError: ${each} is not defined`,
+    );
+    return name && `Add this at the top of your file: import { ${name} } from "${PACKAGE_NAME}";`;
   }
 
   private outOfMemory(): AnswerFailure {

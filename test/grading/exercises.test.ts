@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Case } from "../../dist/grading/autograder/cases.js";
-import { Random, range, sumOf } from "../../src/search/index.js";
+import { Random, range, sumOf } from "../../dist/index.js";
 import { selectExercises } from "../../dist/grading/exercise.js";
 import type { ClassResults } from "../../dist/grading/results.js";
 import { backtrack, folderWith, root } from "../support/project.js";

@@ -96,6 +96,15 @@ test("no call sees what an earlier one left", async () => {
   expect(calls.map(({ value }) => value)).toEqual([2, 2]);
 });
 
+test("a warm call gets its whole time limit, and no more", async () => {
+  const source =
+    "export function f(ms) { for (const end = Date.now() + ms; Date.now() < end; ); return ms }";
+  expect((await sandboxFor(source).call("f", [300], true)).value).toBe(300);
+  await expect(
+    sandboxFor(source, { cpuMilliseconds: 100 }).call("f", [Infinity], true),
+  ).rejects.toMatchObject({ verdict: "time-limit" });
+});
+
 test("warm calls share their globals, but not the answer's own variables", async () => {
   const sandbox = sandboxFor(
     "let n = 0; export const f = () => [++n, Math.seen = (Math.seen ?? 0) + 1]",

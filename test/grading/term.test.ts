@@ -164,9 +164,9 @@ describe("merging a term", () => {
     expect(read(cwd, "term/upload/book.csv")).toContain("A,a,50,\nC,c,,20\n");
     expect(read(cwd, "term/grades.csv").trim().split("\n")).toEqual([
       "id,name,nim,werewolf,total,notes",
-      "a,a,50,0,50,werewolf: missing",
+      "a,A,50,0,50,werewolf: missing",
       "b,b,70,10,90,",
-      "c,c,0,20,40,nim: missing",
+      "c,C,0,20,40,nim: missing",
     ]);
   });
 

@@ -1,7 +1,6 @@
 // `backtrack site`: what it publishes, what it holds back, and what it does to its folder.
 import {
   appendFileSync,
-  cpSync,
   existsSync,
   readdirSync,
   readFileSync,

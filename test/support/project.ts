@@ -35,13 +35,10 @@ export function workingCopy(parts = ["notebooks", "exercises", "solutions"]) {
   return folder;
 }
 
-export function backtrack(
-  args: string[],
-  { cwd = root, env = process.env, input = "", script = command } = {},
-) {
+export function backtrack(args: string[], { cwd = root, env = process.env, input = "" } = {}) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const options = { cwd, env, maxBuffer: 2 ** 28 };
-    const child = execFile(process.execPath, [script, ...args], options, (_, stdout, stderr) =>
+    const child = execFile(process.execPath, [command, ...args], options, (_, stdout, stderr) =>
       resolve({ code: child.exitCode!, stdout, stderr }),
     );
     child.stdin!.on("error", () => {}).end(input);

@@ -111,7 +111,8 @@ function attempt(request: Request, wallMilliseconds: number): Reply {
   const before = process.cpuUsage();
   let ending: Ending;
   try {
-    ending = runTimedJob.runInThisContext({ timeout: Math.ceil(wallMilliseconds) });
+    const timeout = request.isWatched ? Math.ceil(wallMilliseconds) : undefined;
+    ending = runTimedJob.runInThisContext({ timeout });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     ending = { kind: "starved" };

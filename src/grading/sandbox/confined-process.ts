@@ -2,7 +2,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Exercise } from "../exercise.js";
-import { confinedCommands } from "./confinement.js";
+import { confinedCommands, type ConfinedCommand } from "./confinement.js";
 
 /** Which of the commands works on this machine. Once known, no weaker one is tried. */
 let workingCommand: number | undefined;
@@ -10,11 +10,14 @@ let workingCommand: number | undefined;
 export class ConfinedProcess {
   /** The end of what Node wrote to standard error: the only sign of why it crashed. */
   errorText = "";
+  /** Any other child, left in a loop by a grader that was killed, would spin for ever. */
+  readonly diesWithParent: boolean;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly lines: AsyncIterator<string>;
   private readonly closed: Promise<void>;
 
-  private constructor([command, ...args]: string[]) {
+  private constructor({ jail, words: [command, ...args] }: ConfinedCommand) {
+    this.diesWithParent = jail === "bubblewrap";
     this.child = spawn(command, args, { env: {} });
     this.closed = new Promise((resolve) => this.child.on("close", () => resolve()));
     this.child.on("error", (error) => (this.errorText += error.message));
@@ -31,7 +34,7 @@ export class ConfinedProcess {
     let reason = "";
     for (const [index, command] of confinedCommands(exercise).entries()) {
       if (workingCommand !== undefined && index !== workingCommand) continue;
-      const child = new ConfinedProcess(command.words);
+      const child = new ConfinedProcess(command);
       if ((await child.nextLine()) === "ready") {
         workingCommand = index;
         return child;
@@ -45,7 +48,8 @@ export class ConfinedProcess {
   async ask(line: string, patienceMilliseconds: number): Promise<string | undefined> {
     const timer = setTimeout(() => this.kill(), patienceMilliseconds);
     this.child.stdin.write(`${line}\n`);
-    return this.nextLine().finally(() => clearTimeout(timer));
+    const reply = await this.nextLine().finally(() => clearTimeout(timer));
+    return this.child.killed ? undefined : reply;
   }
 
   kill(): void {

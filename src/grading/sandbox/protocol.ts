@@ -9,6 +9,8 @@ export interface Request {
   cpuMilliseconds: number;
   /** Run in the context of the last call, if that was warm too and went well. */
   isWarm: boolean;
+  /** If not, the child does not watch the clock, and the judge kills it if it takes long. */
+  isWatched: boolean;
 }
 
 export type Ending =

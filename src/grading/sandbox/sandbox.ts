@@ -20,11 +20,17 @@ export interface Returned {
 
 /** The child stops a call itself. This many times the CPU limit is for a child that cannot. */
 const PATIENCE = 200;
+/**
+ * To watch the clock, the child starts a thread for each call, which costs more than most calls do.
+ * So a warm call first gets this many milliseconds unwatched. If that is too few, it starts over.
+ */
+const UNWATCHED_MILLISECONDS = 60;
 const CRASH_FOR_MEMORY = /out of memory|allocation failed|bad_alloc|invalid size|\bOOM\b/i;
 
 export class Sandbox {
   private bundle: Promise<Bundle> | undefined;
   private child: Promise<ConfinedProcess> | undefined;
+  private isSlow = false;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -60,11 +66,17 @@ export class Sandbox {
       (this.child ??= ConfinedProcess.start(this.exercise)),
     ]);
     const { cpuMilliseconds } = this.exercise;
+    const isWatched = !isWarm || this.isSlow || !child.diesWithParent;
     const request: Request = { name, args: `(${uneval(args, sourceOf)})`, cpuMilliseconds, isWarm };
     if (isNew) request.script = bundle.script;
-    const line = await child.ask(JSON.stringify(request), PATIENCE * cpuMilliseconds);
+    const line = await child.ask(
+      JSON.stringify(request),
+      isWatched ? PATIENCE * cpuMilliseconds : UNWATCHED_MILLISECONDS,
+    );
     if (line === undefined) {
       this.close();
+      this.isSlow = true;
+      if (!isWatched) return this.callNow(name, args, isWarm);
       if (CRASH_FOR_MEMORY.test(child.errorText)) throw this.outOfMemory();
       throw new Error(`The sandbox stopped without a verdict. ${child.errorText.slice(0, 300)}`);
     }

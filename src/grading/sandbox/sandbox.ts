@@ -67,7 +67,13 @@ export class Sandbox {
     ]);
     const { cpuMilliseconds } = this.exercise;
     const isWatched = !isWarm || this.isSlow || !child.diesWithParent;
-    const request: Request = { name, args: `(${uneval(args, sourceOf)})`, cpuMilliseconds, isWarm };
+    const request: Request = {
+      name,
+      args: `(${uneval(args, sourceOf)})`,
+      cpuMilliseconds,
+      isWarm,
+      isWatched,
+    };
     if (isNew) request.script = bundle.script;
     const line = await child.ask(
       JSON.stringify(request),

@@ -127,7 +127,7 @@ function attempt(request: Request, wallMilliseconds: number): Reply {
 /** Only a wall clock can stop a call, so one that was stopped short of its CPU time runs again. */
 function serve(request: Request): Reply {
   const limit = request.cpuMilliseconds;
-  for (let wall = limit * 1.2; ;) {
+  for (let wall = limit * 1.1; ;) {
     const reply = attempt(request, wall);
     if (reply.kind !== "starved" || wall >= limit * MAX_SLOWDOWN) return reply;
     const needed = (wall * limit) / Math.max(reply.cpuMilliseconds, 1);

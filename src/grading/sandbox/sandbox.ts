@@ -31,6 +31,8 @@ export class Sandbox {
   private bundle: Promise<Bundle> | undefined;
   private child: Promise<ConfinedProcess> | undefined;
   private isSlow = false;
+  /** Several groups may make the same call, and each would wait out the limit again. */
+  private readonly timedOut = new Map<string, AnswerFailure>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -59,6 +61,9 @@ export class Sandbox {
     args: readonly unknown[],
     isWarm: boolean,
   ): Promise<Returned> {
+    const spelt = `(${uneval(args, sourceOf)})`;
+    const known = this.timedOut.get(name + spelt);
+    if (known) throw known;
     const isNew = !this.child;
     // The child starts while the answer is compiled.
     const [bundle, child] = await Promise.all([
@@ -69,7 +74,7 @@ export class Sandbox {
     const isWatched = !isWarm || this.isSlow || !child.diesWithParent;
     const request: Request = {
       name,
-      args: `(${uneval(args, sourceOf)})`,
+      args: spelt,
       cpuMilliseconds,
       isWarm,
       isWatched,
@@ -94,6 +99,7 @@ export class Sandbox {
     // What a runaway call left on the heap must not be charged to the next one.
     if (failure.verdict.endsWith("-limit")) this.close();
     if (reply.printed) failure.feedback.printed = reply.printed;
+    else if (reply.kind === "out-of-time") this.timedOut.set(name + spelt, failure);
     throw failure;
   }
 

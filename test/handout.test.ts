@@ -77,6 +77,7 @@ describe("a student's copy", () => {
     const copy = folderWith();
     await init(root, copy, "--instructor");
     expect(leaksIn(copy)).toContainEqual(expect.stringMatching(/^vendor/));
+    expect(await init(root, copy, "--instructor", "--through", "0")).toContain("1 removed");
     expect(await backtrack(["init", copy])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("holds the solutions"),

@@ -51,7 +51,9 @@ export async function initCopy(
     ...templates(instructor ? "instructor" : "student"),
     [vendored.path, vendored.bytes],
   ]);
-  const changes = refresh(folder, files, release);
+  // An instructor's copy may hold the only copy of an exercise that came from an earlier one.
+  const mayRemove = (name: string): boolean => !instructor || name.startsWith("vendor/");
+  const changes = refresh(folder, files, release, mayRemove);
   writeFile(join(folder, "package.json"), manifest);
   return { ...material, ...changes };
 }

@@ -38,7 +38,13 @@ export function readCopyRecord(folder: string): CopyRecord {
   );
 }
 
-export function refresh(folder: string, files: Files, release: Release): Changes {
+/** Of the files that are no longer given, `mayRemove` says which may go. */
+export function refresh(
+  folder: string,
+  files: Files,
+  release: Release,
+  mayRemove: (name: string) => boolean,
+): Changes {
   const given = readCopyRecord(folder).files;
   const record: CopyRecord = { version: 1, release, files: {} };
   const changes: Changes = { added: [], updated: [], removed: [], kept: new Map() };
@@ -60,7 +66,7 @@ export function refresh(folder: string, files: Files, release: Release): Changes
     }
   }
   for (const name of Object.keys(given)) {
-    if (files.has(name) || present(name) !== given[name]) continue;
+    if (files.has(name) || !mayRemove(name) || present(name) !== given[name]) continue;
     rmSync(join(folder, name));
     // A folder with nothing left in it would look like a homework.
     if (readdirSync(dirname(join(folder, name))).length === 0)

@@ -143,6 +143,15 @@ describe("which file it is", () => {
       { "a/nim.ts": starter, "a/my.docx": "" },
       { reason: expect.stringContaining("my.docx") },
     ],
+    [
+      "a whole copy that has taken in an update",
+      {
+        "a/exercises/nim/nim.ts": first,
+        "a/updates/1a2b3c/exercises/nim/nim.ts": second,
+        "a/backtracking-course-1a2b3c4d.tgz": "",
+      },
+      { source: first, rivals: 0 },
+    ],
     ["a PDF alone", { "a/hw.pdf": "%PDF" }, { reason: expect.stringContaining("hw.pdf") }],
     [
       "a PDF beside other work",

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { codeCells, parseNotebook } from "../../ipynb.js";
-import { packageRoot } from "../../package-root.js";
+import { PACKAGE_NAME } from "../../package-root.js";
 import type { Exercise } from "../exercise.js";
 import { starterText } from "../issued.js";
 import { MAX_ANSWER_BYTES } from "../read-answer.js";
@@ -170,10 +170,11 @@ export class Recogniser {
     return this.copies.some((copy) => {
       if (!path.startsWith(copy)) return false;
       const inside = path.slice(copy.length);
-      if (/^(solutions\/[^/]+|dist|vendor)\//.test(inside)) return true;
+      if (/^(solutions\/[^/]+|dist|vendor|updates)\//.test(inside)) return true;
+      if (inside === "LICENSE" || inside.startsWith(`${PACKAGE_NAME}-`)) return true;
       if (named && (CODE.test(path) || inside.startsWith("exercises/"))) return false;
-      if (/^(src|test|bench|scripts|docs|bin|types)\//.test(inside)) return true;
-      return [courseRoot, packageRoot].some((root) => existsSync(join(root, inside)));
+      if (/^(src|test|bench|scripts|docs|bin|types|templates)\//.test(inside)) return true;
+      return /^(exercises|notebooks)\//.test(inside) && existsSync(join(courseRoot, inside));
     });
   }
 }

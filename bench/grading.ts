@@ -109,7 +109,7 @@ export async function grading(): Promise<Row[]> {
   ];
 }
 
-/** This takes some eight minutes. */
+/** This takes some ten minutes. */
 export async function largeClasses(): Promise<Row[]> {
   const ids = selectExercises(".", []).map(({ id }) => id);
   const many = await timeClass(3000, ["nim"], rightAnswer);

@@ -6,7 +6,7 @@ import { Argument, program } from "commander";
 import { FILE_SECTIONS, SECTIONS } from "./sections.js";
 
 program.name("npm run bench --");
-program.addArgument(new Argument("[section...]").choices(Object.keys(SECTIONS)));
+program.addArgument(new Argument("[section...]", "default: all").choices(Object.keys(SECTIONS)));
 const fileOptions = Object.keys(FILE_SECTIONS).map((name) => {
   const option = program.createOption(`--${name} <file...>`, "time the puzzles in these files");
   program.addOption(option);

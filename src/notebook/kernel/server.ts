@@ -42,9 +42,17 @@ export class Server extends jupyter.ZmqServer {
     runner.onReset = () => compiler.forget();
     // The method is private, but socket options count only if they are set before binding.
     const bind = Reflect.get(this, "bindSocket").bind(this);
+    const bindings: Promise<void>[] = [];
     Reflect.set(this, "bindSocket", (socket: Socket & Writable, port: number) => {
       Object.assign(socket, { sendTimeout: 0, sendHighWaterMark: 0, linger: 200 });
-      return bind(socket, port);
+      bindings.push(bind(socket, port));
+      return bindings.at(-1);
+    });
+    // A request can arrive on one socket while the one for its status is still being bound.
+    const handle = Reflect.get(this, "handleShellMessage").bind(this);
+    Reflect.set(this, "handleShellMessage", async (...message: Parameters<typeof handle>) => {
+      await Promise.all(bindings);
+      return handle(...message);
     });
   }
 

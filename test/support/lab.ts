@@ -28,7 +28,11 @@ export async function startLab(folder: string, words = [join(root, "bin/backtrac
   });
   const exited = once(server, "exit");
   // As Ctrl-C in a terminal does, this reaches npm and all that it has started.
-  const stop = () => (process.kill(-server.pid!, "SIGINT"), exited);
+  const stop = () => {
+    if (server.exitCode === null && server.signalCode === null)
+      process.kill(-server.pid!, "SIGINT");
+    return exited;
+  };
   for await (const line of createInterface(server.stdout)) {
     if (line.startsWith("http")) return { url: new URL(line), stop };
   }

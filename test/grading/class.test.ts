@@ -152,12 +152,8 @@ describe.each(Object.entries<Format>({ canvas, moodle, blackboard }))("%s", (nam
       const out = `${name}-merged`;
       await run(["merge", ...shards.toReversed(), "--out", out, "--gradebook", `${name}.csv`]);
       expect(resultsIn(out)).toEqual(results);
-      for (const file of [
-        "grades.csv",
-        "report.html",
-        `upload/${name}.csv`,
-        "upload/feedback.zip",
-      ]) {
+      const uploads = results.uploads!.map((file) => `upload/${file}`);
+      for (const file of ["grades.csv", "report.html", ...uploads]) {
         const [whole, merged] = [name, out].map((at) => readFileSync(join(folder, at, file)));
         expect(merged.equals(whole), file).toBe(true);
       }

@@ -8,6 +8,7 @@ import { readCourse } from "../../dist/grading/term/course-file.js";
 import { Rules } from "../../dist/grading/term/rules.js";
 import { settle } from "../../dist/grading/term/settle.js";
 import { readTime } from "../../dist/grading/term/time.js";
+import { notebookOf } from "../support/messy-class.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
@@ -186,6 +187,7 @@ test("slips of the instructor's cost no student a grade", async () => {
   const [starter, right] = ["exercises", "solutions"].map((part) => read(root, part, "nim/nim.ts"));
   writeFiles(cwd, {
     "exercises/nim/nim.ts": right,
+    "exercises/nim/Untitled.ipynb": notebookOf(right),
     "class/1/nim.ts": starter,
     "class/1/hw6.ts": right,
     "class/2/nim.ts": "export const analyse = () => 0",

@@ -1,10 +1,9 @@
 // Compares the graded answers to one exercise with each other, and with the reference.
-import { existsSync, readFileSync } from "node:fs";
-import { globSync } from "tinyglobby";
-import { codeCells, readNotebook } from "../../ipynb.js";
+import { existsSync } from "node:fs";
+import { codeCells, joined, lectureFiles, readNotebook } from "../../ipynb.js";
 import { referenceFile, type Exercise } from "../exercise.js";
-import { starterText } from "../issued.js";
-import { decodeText } from "../read-answer.js";
+import { issuedCode, presentCode } from "../issued.js";
+import { readAnswer } from "../read-answer.js";
 import type { SimilarPair, StudentResult } from "../results.js";
 import { Comparer } from "../similarity.js";
 import type { OutFolder } from "./out-folder.js";
@@ -23,10 +22,9 @@ export function similarAnswers(
   const comparer = new Comparer(givenCode(exercise));
   const graded = students.filter(({ exercises }) => exercises[exercise.id].groups.length > 0);
   const authors = [undefined, ...graded.map(({ id }) => id)];
+  const reference = existsSync(referenceFile(exercise)) ? readAnswer(referenceFile(exercise)) : "";
   const sourceOf = (student?: string): string =>
-    student === undefined
-      ? textOf(referenceFile(exercise))
-      : (out.readAnswer(student, exercise.id) ?? "");
+    student === undefined ? reference : (out.readAnswer(student, exercise.id) ?? "");
   function* sources(): Generator<string> {
     for (const author of authors) yield sourceOf(author);
   }
@@ -48,10 +46,9 @@ export function similarAnswers(
     });
 }
 
+/** Not the instructor's own scratch notebooks or edits, which may hold an answer. */
 function givenCode(exercise: Exercise): string[] {
-  const options = { cwd: exercise.courseRoot, absolute: true };
-  const notebooks = globSync(["notebooks/*.ipynb", `exercises/${exercise.id}/*.ipynb`], options);
-  const cells = notebooks.flatMap((path) => {
+  const lectures = lectureFiles(exercise.courseRoot).flatMap((path) => {
     try {
       return codeCells(readNotebook(path));
     } catch {
@@ -59,9 +56,6 @@ function givenCode(exercise: Exercise): string[] {
       return [];
     }
   });
-  return [starterText(exercise), ...cells];
-}
-
-function textOf(path: string): string {
-  return existsSync(path) ? decodeText(readFileSync(path)) : "";
+  const { starter, cells } = issuedCode(exercise) ?? presentCode(exercise);
+  return [joined(starter), ...cells.map(({ source }) => joined(source)), ...lectures];
 }

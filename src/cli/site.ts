@@ -12,7 +12,7 @@ export function site(folder: string): void {
   const partial = pages.filter(({ holdsBack }) => holdsBack).map(({ title }) => title);
   if (partial.length > 0) {
     console.error(
-      `Left out, as it may hold an answer: code that is not as the course issued it, in ${partial.join(", ")}.`,
+      `Only issued code was published, as an edit may hold an answer. There are edits in ${partial.join(", ")}.`,
     );
   }
   console.log(join(resolve(folder), "index.html"));

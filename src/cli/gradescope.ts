@@ -1,11 +1,11 @@
-import writeFileAtomic from "write-file-atomic";
 import { findCourseRoot, selectExercises } from "../grading/exercise.js";
 import { UserError } from "../user-error.js";
+import { writeWhole } from "../write-file.js";
 
 export async function build(ids: string[], { out }: { out: string }): Promise<void> {
   if (!/\.zip$/i.test(out)) throw new UserError("--out must name a file that ends in .zip.");
   const { gradescopeZip } = await import("../handout/gradescope-zip.js");
-  writeFileAtomic.sync(out, await gradescopeZip(selectExercises(findCourseRoot("."), ids)));
+  writeWhole(out, await gradescopeZip(selectExercises(findCourseRoot("."), ids)));
   console.log(`Wrote ${out}. It holds the solutions: give it to Gradescope, and to nobody else.`);
 }
 
@@ -13,6 +13,6 @@ export async function build(ids: string[], { out }: { out: string }): Promise<vo
 export async function run(submission: string, resultsFile: string): Promise<void> {
   const { gradeForGradescope } = await import("../grading/gradescope.js");
   const results = await gradeForGradescope(findCourseRoot("."), submission);
-  writeFileAtomic.sync(resultsFile, JSON.stringify(results, null, 2));
+  writeWhole(resultsFile, JSON.stringify(results, null, 2));
   console.log(results.output);
 }

@@ -1,12 +1,13 @@
 // A homework's code as the course issued it. A starter is edited in place, and an answer may be
 // pasted into a statement's cell, so what lies in a working copy is never handed out on trust.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
 import * as v from "valibot";
 import { joined, readNotebook, withoutOutputs, type Cell, type Notebook } from "../ipynb.js";
 import { readJson } from "../read-json.js";
+import { writeWhole } from "../write-file.js";
 import { answerFile, statementFile, type Exercise } from "./exercise.js";
 import { readAnswer } from "./read-answer.js";
 
@@ -30,7 +31,7 @@ export function issuedCode(exercise: Exercise): IssuedCode | undefined {
 
 /** Declares this copy's starter and statement fit to hand out. */
 export function issue(exercise: Exercise): void {
-  writeFileSync(recordFile(exercise), `${JSON.stringify(presentCode(exercise), null, 2)}\n`);
+  writeWhole(recordFile(exercise), `${JSON.stringify(presentCode(exercise), null, 2)}\n`);
 }
 
 /** The names of the exercise's files whose code is not as it was issued. */

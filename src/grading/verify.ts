@@ -1,5 +1,5 @@
 // `backtrack verify`: holds an exercise to what its author says of it.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import stringify from "json-stringify-pretty-compact";
@@ -7,6 +7,7 @@ import { globSync } from "tinyglobby";
 import * as v from "valibot";
 import { joined } from "../ipynb.js";
 import { readJson } from "../read-json.js";
+import { writeWhole } from "../write-file.js";
 import { answerFile, referenceFile, type Exercise } from "./exercise.js";
 import { resultText } from "./feedback-text.js";
 import { exportedNames } from "./intake/exports.js";
@@ -84,7 +85,7 @@ export async function publicCases(
   try {
     const { default: cases } = await autograders.import<{ default: unknown }>(maker);
     const text = `${stringify(cases, { maxLength: 200 })}\n`;
-    if (update) writeFileSync(file, text);
+    if (update) writeWhole(file, text);
     const isCurrent = isDeepStrictEqual(JSON.parse(readFileSync(file, "utf8")), JSON.parse(text));
     return [{ claim, problem: isCurrent ? undefined : "They differ. --update writes them again." }];
   } catch (error) {

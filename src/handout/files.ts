@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import writeFileAtomic from "write-file-atomic";
 import { isScript } from "../grading/zip.js";
+import { writeWhole } from "../write-file.js";
 
 /** Contents by path. Paths have forward slashes. */
 export type Files = Map<string, Buffer>;
@@ -17,8 +17,7 @@ export function filesMatching(root: string, patterns: readonly string[]): Files 
 }
 
 export function writeFile(path: string, bytes: Buffer): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, bytes, { fsync: false, mode: isScript(bytes) ? 0o755 : undefined });
+  writeWhole(path, bytes, { mode: isScript(bytes) ? 0o755 : undefined });
 }
 
 export function jsonFile(value: object, indent = 2): Buffer {

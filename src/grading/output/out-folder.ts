@@ -1,11 +1,11 @@
 // Where each thing lies in the folder that `--out` names.
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import filenamify from "filenamify";
 import * as v from "valibot";
-import writeFileAtomic from "write-file-atomic";
 import { readJson } from "../../read-json.js";
 import { digest } from "../../digest.js";
+import { writeWhole } from "../../write-file.js";
 import { RESULTS_VERSION, type ClassResults } from "../results.js";
 
 export class OutFolder {
@@ -40,9 +40,8 @@ export class OutFolder {
   write(name: string, content: string | Buffer): void {
     const path = join(this.path, name);
     if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
-    mkdirSync(dirname(path), { recursive: true });
     // The thousands of files for single students can be made again after a power cut.
-    writeFileAtomic.sync(path, content, { fsync: !/^(answers|feedback)\//.test(name) });
+    writeWhole(path, content, { flush: !/^(answers|feedback)\//.test(name) });
   }
 }
 

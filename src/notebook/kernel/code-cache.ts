@@ -5,6 +5,7 @@ import { createRequire, Module } from "node:module";
 import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
+import { writeWhole } from "../../write-file.js";
 
 /** Puts the module in Node's cache, so that whoever requires it next gets this one. */
 export function loadWithCodeCache(path: string): Module {
@@ -20,10 +21,12 @@ export function loadWithCodeCache(path: string): Module {
   require.cache[path] = module;
   if (!cachedData || script.cachedDataRejected) {
     // Once the start is over, so that the cache holds all the functions that it used.
-    setTimeout(async () => {
-      const { default: writeFileAtomic } = await import("write-file-atomic");
-      // A read-only installation goes without.
-      await writeFileAtomic(cacheFile, script.createCachedData()).catch(() => {});
+    setTimeout(() => {
+      try {
+        writeWhole(cacheFile, script.createCachedData());
+      } catch {
+        // A read-only installation goes without.
+      }
     }, 1000);
   }
   return module;

@@ -1,11 +1,11 @@
 // Puts the site in its folder. An export lists what it wrote, and the next one replaces or removes
 // only files that are still exactly so.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import * as v from "valibot";
-import writeFileAtomic from "write-file-atomic";
 import { sha256 } from "../../digest.js";
 import { UserError } from "../../user-error.js";
+import { writeWhole } from "../../write-file.js";
 
 const MANIFEST = ".backtrack-site.json";
 
@@ -36,10 +36,7 @@ export function writeSite(folder: string, files: Map<string, string | Buffer>): 
         `${inTheWay.join(", ")}. Move them away, or choose another folder.`,
     );
   }
-  const write = (name: string, data: string | Buffer): void => {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileAtomic.sync(join(folder, name), data, { fsync: false });
-  };
+  const write = (name: string, data: string | Buffer): void => writeWhole(join(folder, name), data);
   write(MANIFEST, JSON.stringify(either));
   for (const name of names) {
     if (files.has(name)) write(name, files.get(name)!);

@@ -24,24 +24,9 @@ export function scoreText({ score, max, groups }: ExerciseResult): string {
   return `${score - pending}/${max - pending}, and ${pending} more to be marked`;
 }
 
-export function lateWords({ days, percent }: NonNullable<ExerciseResult["late"]>): string {
-  const length = days === undefined ? "late" : `${counted(days, "day")} late`;
-  return percent > 0 ? `${length}, ${percent}% off` : length;
-}
-
-/** How the final score came about, where the tests are not the whole story. */
-export function remarksOn(result: ExerciseResult): string[] {
-  const { status, reason, tested, late, adjustment = {} } = result;
-  const { score, add, comment } = adjustment;
-  const remarks = [
-    status !== "graded" && reason,
-    tested?.status === "graded" && `The tests gave ${tested.score}.`,
-    late && `Handed in ${lateWords(score === undefined ? late : { ...late, percent: 0 })}.`,
-    score !== undefined && `The instructor set the score to ${score}.`,
-    add && `The instructor ${add > 0 ? "added" : "took off"} ${counted(Math.abs(add), "point")}.`,
-    comment && `Comment: ${comment}`,
-  ];
-  return remarks.filter((remark) => typeof remark === "string");
+/** Why there is no score, as the notes that stand under a result's heading. */
+export function reasonOf({ reason }: ExerciseResult): string[] {
+  return reason ? [reason] : [];
 }
 
 export function groupWords({
@@ -92,8 +77,13 @@ export function withoutRepeats(groups: readonly GroupResult[]): GroupResult[] {
 }
 
 /** `whole` keeps the long inputs of later groups, for a reader who has no `--json` to turn to. */
-export function resultText(id: string, result: ExerciseResult, length?: "whole"): string {
-  const remarks = remarksOn(result).flatMap((remark) => remark.split("\n").map(harmless));
+export function resultText(
+  id: string,
+  result: ExerciseResult,
+  length?: "whole",
+  notes: readonly string[] = reasonOf(result),
+): string {
+  const remarks = notes.flatMap((note) => note.split("\n").map(harmless));
   if (result.status !== "graded") return `${id}: ${result.status}. ${remarks.join(" ")}`;
   const width = Math.max(...result.groups.map(({ name }) => name.length));
   const first = result.groups.findIndex(({ feedback }) => feedback);

@@ -2,6 +2,7 @@
 import type { Exercise } from "../exercise.js";
 import { resultText } from "../feedback-text.js";
 import { feedbackPage } from "../pages/feedback-page.js";
+import { remarksOn } from "../remarks.js";
 import type { StudentResult } from "../results.js";
 import { zipOf } from "../zip.js";
 
@@ -29,7 +30,9 @@ function contentFor(
   if (/\.zip$/i.test(student.returnAs!)) {
     return zipOf([["feedback.html", feedbackPage(student, exercises)]]);
   }
-  const results = exercises.map(({ id }) => resultText(id, student.exercises[id], "whole"));
+  const results = exercises.map(({ id }) =>
+    resultText(id, student.exercises[id], "whole", remarksOn(student.exercises[id])),
+  );
   const text = `Feedback for ${student.name}\n\n${results.join("\n\n")}\n`;
   if (!/\.ipynb$/i.test(student.returnAs!)) return text;
   const cells = [{ cell_type: "raw", metadata: {}, source: text }];

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { lateWords } from "../feedback-text.js";
+import { lateWords } from "../remarks.js";
 import { assignedIds, type ClassResults, type ExerciseResult } from "../results.js";
 
 /** grades.csv. An undecided score is an empty cell, and so is any total that would include it. */

@@ -1,7 +1,7 @@
 // The instructor's view of a graded class: first what needs a decision, then how the class did.
 import type { JSX } from "preact";
 import { counted } from "../../charts/words.js";
-import { lateWords, remarksOn } from "../feedback-text.js";
+import { lateWords, remarksOn } from "../remarks.js";
 import type { Filled } from "../gradebook/gradebook.js";
 import type { ExerciseResult } from "../results.js";
 import { exerciseSection } from "./exercise-section.js";

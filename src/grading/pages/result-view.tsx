@@ -5,20 +5,27 @@ import { palette } from "../../charts/palette.js";
 import {
   feedbackParts,
   groupWords,
-  remarksOn,
+  reasonOf,
   scoreText,
   withoutRepeats,
 } from "../feedback-text.js";
 import type { ExerciseResult, Feedback, GroupResult } from "../results.js";
 
-export function ResultView({ id, result }: { id: string; result: ExerciseResult }): JSX.Element {
+interface ResultProps {
+  id: string;
+  result: ExerciseResult;
+  /** Paragraphs under the heading. */
+  notes?: readonly string[];
+}
+
+export function ResultView({ id, result, notes = reasonOf(result) }: ResultProps): JSX.Element {
   const { status, groups } = result;
   const first = groups.findIndex(({ feedback }) => feedback);
   const standing = status === "graded" ? scoreText(result) : status.replace("-", " ");
   return (
     <div>
       <h3 style="margin: 8px 0">{`${id}: ${standing}`}</h3>
-      {remarksOn(result).map((remark) => (
+      {notes.map((remark) => (
         <p key={remark} style="white-space: pre-wrap; margin: 4px 0">
           {remark}
         </p>

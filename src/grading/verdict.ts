@@ -1,0 +1,55 @@
+// What the tests say of one answer. `check --json` prints this, and `results.json` holds it.
+
+export type Verdict =
+  "passed" | "wrong-answer" | "time-limit" | "memory-limit" | "runtime-error" | "compile-error";
+
+/** Why a group failed. Nothing in it comes from a hidden case. */
+export interface Feedback {
+  message: string;
+  /** The failing call, ready to paste into a cell. */
+  call?: string;
+  /** How many calls of the same check had gone well before it. */
+  callsPassed?: number;
+  expected?: string;
+  actual?: string;
+  /** The student's own line, for an exception or a syntax error. */
+  where?: { line: number; text: string };
+  /** The start of what the answer printed during the call. */
+  printed?: string;
+  /** The known mistake that the answer behaves like. */
+  hint?: string;
+}
+
+export interface GroupResult {
+  name: string;
+  score: number;
+  max: number;
+  verdict: Verdict;
+  feedback?: Feedback;
+  /** A question was answered, but this copy lacks its key: the points are only provisional. */
+  unmarked?: true;
+}
+
+export interface Judgement {
+  status: "graded" | "missing" | "needs-attention";
+  /** Null when the grader could not decide. */
+  score: number | null;
+  max: number;
+  groups: GroupResult[];
+  /** Whether hidden tests had a part in the score. */
+  hiddenTests?: boolean;
+  /** Why the status is not `graded`. */
+  reason?: string;
+}
+
+export function ungraded(
+  status: "missing" | "needs-attention",
+  max: number,
+  reason: string,
+): Judgement {
+  return { status, score: status === "missing" ? 0 : null, max, groups: [], reason };
+}
+
+export function hasPassed(result: Judgement): boolean {
+  return result.status === "graded" && result.groups.every(({ verdict }) => verdict === "passed");
+}

@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { readJson } from "../read-json.js";
 import { UserError } from "../user-error.js";
+import { copyScripts } from "./copy-scripts.js";
 import { filesMatching, jsonFile, writeFile, type Files } from "./files.js";
 import { materialOf, type Material, type Release } from "./material.js";
 import { readCopyRecord, refresh, type Changes } from "./refresh.js";
@@ -17,11 +18,6 @@ export interface InitOptions extends Release {
 /** What the package brings besides the program, so that a copy can make further copies. */
 const FOR_STUDENTS = ["docs/**", "templates/{copy,student}/**"];
 const FOR_INSTRUCTORS = ["docs/**", "templates/**", ".github/workflows/{grade,pages}.yml"];
-
-const SCRIPTS = {
-  prestart: "npm install --ignore-scripts --no-audit --no-fund --loglevel=error",
-  start: "backtrack lab",
-};
 
 const hasSolutions = (folder: string): boolean => existsSync(join(folder, "solutions"));
 
@@ -96,7 +92,7 @@ function manifestFor(folder: string, tarball: string): Buffer {
     private: true,
     type: "module",
     ...own,
-    scripts: { ...SCRIPTS, ...own.scripts },
+    scripts: copyScripts(own.scripts),
     dependencies: { ...own.dependencies, [PACKAGE_NAME]: `file:${tarball}` },
   });
 }

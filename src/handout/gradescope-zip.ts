@@ -12,6 +12,7 @@ export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buf
   requireHiddenTests(exercises);
   const [{ courseRoot }] = exercises;
   const folders = exercises.map(({ id }) => `solutions/${id}/**`);
+  const settings = exercises.map(({ id }) => `exercises/${id}/exercise.json`);
   const imported = (await Promise.all(exercises.map(importedFiles))).flat();
   const { path, bytes } = await vendorPackage(new Map());
   const dependencies = { [PACKAGE_NAME]: `file:${path}` };
@@ -21,8 +22,9 @@ export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buf
       ["package.json", jsonFile({ private: true, type: "module", dependencies })],
       [path, bytes],
       ...filesMatching(courseRoot, [...folders, "solutions/seed.txt"]),
-      ...readFiles(courseRoot, imported),
       ...exercises.flatMap((exercise) => [...exerciseFiles(exercise)]),
+      // The tests are those that `grade` would run here, whether or not they have been issued.
+      ...readFiles(courseRoot, [...imported, ...settings]),
     ]),
   );
 }

@@ -1,5 +1,5 @@
 // Chooses what of the course goes into a copy. Nothing reaches a student but through here.
-import { basename } from "node:path";
+import { basename, posix } from "node:path";
 import { selectExercises, type Exercise } from "../grading/exercise.js";
 import {
   editedSinceIssue,
@@ -7,7 +7,7 @@ import {
   issuedCode,
   issuedStatement,
   starterText,
-  supportFiles,
+  issuedFiles,
 } from "../grading/issued.js";
 import { joined, lectureFiles, readNotebook, withoutCheckOutputs } from "../ipynb.js";
 import { UserError } from "../user-error.js";
@@ -100,11 +100,11 @@ export function exerciseFiles(exercise: Exercise): Files {
   const statement = issuedStatement(exercise);
   const own: Files = new Map([
     [`${id}.ts`, Buffer.from(starterText(exercise))],
-    ...supportFiles(exercise),
+    ...issuedFiles(exercise),
   ]);
   if (statement) own.set(`${id}.ipynb`, jsonFile(statement, 1));
   return new Map([
-    ...[...own].map(([name, bytes]) => [`exercises/${id}/${name}`, bytes] as const),
+    ...[...own].map(([name, bytes]) => [posix.join("exercises", id, name), bytes] as const),
     ...filesMatching(courseRoot, [`exercises/${id}/${ISSUED_RECORD}`]),
   ]);
 }

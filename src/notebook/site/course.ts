@@ -6,7 +6,7 @@ import {
   editedSinceIssue,
   issuedCode,
   issuedStatement,
-  supportFiles,
+  issuedFiles,
 } from "../../grading/issued.js";
 import { UserError } from "../../user-error.js";
 import { joined, lectureFiles, readNotebook, withoutCheckOutputs, type Cell } from "../../ipynb.js";
@@ -65,7 +65,7 @@ function lecturePage(source: string): Page {
 function homeworkPage(exercise: Exercise): Page {
   const source = statementFile(exercise);
   const starter = issuedCode(exercise)?.starter;
-  const helpers = [...supportFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
+  const helpers = [...issuedFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
   const { cells } = issuedStatement(exercise)!;
   return {
     kind: "homework",

@@ -5,14 +5,14 @@ import { createVitest, type TestCase, type Vitest } from "vitest/node";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { autograderFile, type Exercise } from "./exercise.js";
 import type { ExerciseResult } from "./results.js";
-import { ScoreSheet } from "./score-sheet.js";
+import { ScoreSheet, type Timing } from "./score-sheet.js";
 
 export interface Job {
   exercise: Exercise;
   file: string;
 }
 
-type OnGraded = (job: Job, result: ExerciseResult) => void;
+type OnGraded = (job: Job, result: ExerciseResult, timing: Timing) => void;
 
 /** vitest holds all the tests of a run in memory. */
 const LARGEST_BATCH = 500;
@@ -33,9 +33,9 @@ export class Autograders {
     const results: ExerciseResult[] = [];
     const places = new Map(jobs.map((job, place) => [job, place]));
     for (const batch of batchesOf(jobs)) {
-      await this.runBatch(batch, (job, result) => {
+      await this.runBatch(batch, (job, result, timing) => {
         results[places.get(job)!] = result;
-        onGraded(job, result);
+        onGraded(job, result, timing);
       });
     }
     return results;
@@ -64,7 +64,7 @@ export class Autograders {
       if (!report || !unfinished.has(key)) return;
       const { job, sheet } = unfinished.get(key)!;
       sheet.record(report, test.result().errors?.[0]?.message);
-      if (sheet.isFull() && unfinished.delete(key)) onGraded(job, sheet.result());
+      if (sheet.isFull() && unfinished.delete(key)) onGraded(job, sheet.result(), sheet.timing());
     };
     const project = this.vitest.getRootProject();
     project.provide("answers", answers);
@@ -79,7 +79,7 @@ export class Autograders {
       const file = autograderFile(job.exercise);
       const module = testModules.find(({ moduleId }) => resolve(moduleId) === file);
       const [error] = [...(module?.errors() ?? []), ...unhandledErrors];
-      onGraded(job, sheet.result((error as Error | undefined)?.message));
+      onGraded(job, sheet.result((error as Error | undefined)?.message), sheet.timing());
     }
   }
 }

@@ -2,6 +2,12 @@ import type { GroupReport } from "./autograder/context.js";
 import { maxScore, type Exercise } from "./exercise.js";
 import { ungraded, type ExerciseResult, type GroupResult } from "./results.js";
 
+/** It differs from run to run, and so is no part of a result. */
+export interface Timing {
+  /** The CPU time of the answer's slowest call, if any call was made. */
+  slowestMilliseconds?: number;
+}
+
 /** The groups of one answer, as their tests finish. */
 export class ScoreSheet {
   private readonly reports = new Map<string, GroupReport>();
@@ -16,6 +22,11 @@ export class ScoreSheet {
 
   isFull(): boolean {
     return this.reports.size === this.exercise.groups.length;
+  }
+
+  timing(): Timing {
+    const times = [...this.reports.values()].flatMap((each) => each.slowestMilliseconds ?? []);
+    return times.length > 0 ? { slowestMilliseconds: Math.max(...times) } : {};
   }
 
   /** `fileFault` is what went wrong with the autograder as a whole. */

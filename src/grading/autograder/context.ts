@@ -9,6 +9,8 @@ export interface GroupReport {
   group: string;
   verdict?: Verdict;
   feedback?: Feedback;
+  /** The CPU time of the answer's slowest call so far. */
+  slowestMilliseconds?: number;
 }
 
 declare module "vitest" {

@@ -70,6 +70,7 @@ function declareTests(exercise: Exercise, answer: number, open: () => Judge): vo
       const failure = await (judge ??= open()).judge(name);
       report.verdict = failure?.verdict ?? "passed";
       report.feedback = failure?.feedback;
+      report.slowestMilliseconds = judge.slowestMilliseconds;
       if (!failure) return;
       const error = new Error([failure.verdict, ...feedbackLines(failure.feedback)].join("\n"));
       // The frames would be the grader's; the message has the student's own line.

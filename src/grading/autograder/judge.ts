@@ -48,6 +48,10 @@ export class Judge {
     return new AnswerFailure(failure.verdict, { ...failure.feedback, hint });
   }
 
+  get slowestMilliseconds(): number | undefined {
+    return this.sandbox.slowestMilliseconds;
+  }
+
   close(): void {
     this.sandbox.close();
   }

@@ -28,6 +28,8 @@ const UNWATCHED_MILLISECONDS = 60;
 const CRASH_FOR_MEMORY = /out of memory|allocation failed|bad_alloc|invalid size|\bOOM\b/i;
 
 export class Sandbox {
+  /** The CPU time of the slowest call so far. */
+  slowestMilliseconds: number | undefined;
   private bundle: Promise<Bundle> | undefined;
   private child: Promise<ConfinedProcess> | undefined;
   private isSlow = false;
@@ -92,6 +94,7 @@ export class Sandbox {
       throw new Error(`The sandbox stopped without a verdict. ${child.errorText.slice(0, 300)}`);
     }
     const reply: Reply = JSON.parse(line);
+    this.slowestMilliseconds = Math.max(this.slowestMilliseconds ?? 0, reply.cpuMilliseconds);
     if (reply.kind === "returned") {
       return { ...reply, value: deserialize(Buffer.from(reply.value, "base64")) };
     }

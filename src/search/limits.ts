@@ -10,6 +10,21 @@ export interface Limits {
 /** Deeper than this, a search is taken to have no bottom. It fails before memory does. */
 export const MAX_DEPTH = 100_000;
 
+/** The most nodes that a search holds in memory, whatever `maxNodes` allows: about 500 MB. */
+export const MAX_HELD = 5_000_000;
+/** A longer trace is cut here, and marked as truncated. */
+export const MAX_TRACE = 1_000_000;
+
+/** Setting `maxNodes` allows a deeper search, as far as memory does. */
+export function requireDepth(depth: number, maxNodes = Infinity): void {
+  const deepest = maxNodes === Infinity ? MAX_DEPTH : MAX_HELD;
+  if (depth <= deepest) return;
+  throw new RangeError(
+    `The search is ${deepest.toLocaleString("en")} choices deep and still descending. ` +
+      `Make choices() return [] where a path must end, or set maxNodes to at most ${MAX_HELD}.`,
+  );
+}
+
 export function bottomless(): RangeError {
   return new RangeError(
     `The search is ${MAX_DEPTH} choices deep and still descending. ` +

@@ -5,7 +5,13 @@ import { OPEN, type Domains } from "./domains.js";
 export type Ordering = (domains: Domains) => number;
 
 /** The variables as the model lists them. */
-export const inOrder: Ordering = ({ settled }) => settled.indexOf(OPEN);
+export const inOrder: Ordering = ({ network, settled }) => {
+  if (network.namesAreAsListed) return settled.indexOf(OPEN);
+  throw new RangeError(
+    "JavaScript sorts names that look like numbers, so inOrder cannot tell how they were listed. " +
+      `Add the order that you want to the model, such as order: ${JSON.stringify(network.names)}`,
+  );
+};
 
 /** The first with the fewest values left. With `checkOnly`, no value is ever struck out. */
 export const fewestValuesFirst: Ordering = ({ settled, sizes }) => {

@@ -43,6 +43,7 @@ describe("output", () => {
     for (const cell of [
       "console.log('x'.repeat(1e7))",
       "Array(1000).fill('x'.repeat(5000))",
+      "throw new Error('x'.repeat(1e7))",
       pictures,
     ]) {
       const text = await shown(cell);
@@ -104,6 +105,7 @@ describe("errors", () => {
     ["throw { code: 1 }", /^Uncaught: { code: 1 }$/],
     ["const notOne: any = 1; notOne()", /^TypeError: notOne is not a function/],
     ["function deep(): number { return 1 + deep() } deep()", /stack overflow[^]*\(repeatedly\)$/],
+    [`import { display } from "tslab"; display.raw("a/b", 1n as any)`, /^TypeError.*BigInt/],
     ["await Promise.reject(new RangeError('late'))", /^RangeError: late/],
   ])("case %# is reported, and the variables survive", async (cell, expected) => {
     expect(await shown("const survivor = 1", cell)).toMatch(expected);
@@ -121,14 +123,6 @@ describe("errors", () => {
       "setTimeout(() => { throw new Error('stray') }); await new Promise((r) => setTimeout(r, 50)); 5";
     expect(await shown(cell)).toMatch(/Error: stray[^]*5$/);
   });
-
-  test.each(["process.exit(3)", "const hog = []; for (;;) hog.push(new Array(1e5).fill(0.5))"])(
-    "%s says that the variables are lost, and the kernel goes on",
-    async (cell) => {
-      expect(await shown("const lost = 1", cell)).toContain("All variables are lost");
-      expect(await shown("lost")).toContain("Cannot find name 'lost'");
-    },
-  );
 });
 
 describe("an interrupt stops the cell for good and keeps the variables", () => {

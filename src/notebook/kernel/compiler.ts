@@ -26,9 +26,9 @@ export class Compiler {
   private checker = converter.createConverter();
   private declarations = "";
 
-  compile(count: number, source: string): CompiledCell | CellError {
+  compile(name: string, source: string): CompiledCell | CellError {
     try {
-      return this.checkAndTranslate(count, source);
+      return this.checkAndTranslate(name, source);
     } catch (error) {
       // Code nested thousands deep overflows the compiler's stack, and leaves it unusable.
       this.checker = converter.createConverter();
@@ -36,14 +36,14 @@ export class Compiler {
     }
   }
 
-  private checkAndTranslate(count: number, source: string): CompiledCell | CellError {
+  private checkAndTranslate(name: string, source: string): CompiledCell | CellError {
     reportChangedFiles();
     const text = asStatements(source);
     const { diagnostics, declOutput = "" } = this.checker.convert(this.declarations, text);
-    if (diagnostics.length > 0) return compileError(count, source, diagnostics);
+    if (diagnostics.length > 0) return compileError(name, source, diagnostics);
     // The names count as declared even if the cell goes on to fail: some may have their values.
     this.declarations = declOutput + lostDeclarations(this.declarations, text, declOutput);
-    return { count, source, ...removeTypes(text) };
+    return { name, source, ...removeTypes(text) };
   }
 
   forget(): void {
@@ -79,7 +79,7 @@ function enclosingCall(
 }
 
 /** Reads a cell such as `{ a, b }` as an object, and blanks out the `export` of pasted code. */
-function asStatements(source: string): string {
+export function asStatements(source: string): string {
   if (/^\s*\{[^]*\}\s*$/.test(source)) {
     const bracketed = `(${source})`;
     if (Reflect.get(parse(bracketed), "parseDiagnostics").length === 0) return bracketed;
@@ -99,7 +99,7 @@ function asStatements(source: string): string {
   }, source);
 }
 
-function removeTypes(source: string): Omit<CompiledCell, "count" | "source"> {
+function removeTypes(source: string): Omit<CompiledCell, "name" | "source"> {
   const enums: string[] = [];
   const noteEnums: TypeScript.TransformerFactory<TypeScript.SourceFile> = () => (file) => {
     for (const node of file.statements) {
@@ -120,7 +120,7 @@ function removeTypes(source: string): Omit<CompiledCell, "count" | "source"> {
   return { javascript: outputText, sourceMap: sourceMapText!, enums };
 }
 
-function compileError(count: number, source: string, diagnostics: Diagnostic[]): CellError {
+function compileError(name: string, source: string, diagnostics: Diagnostic[]): CellError {
   // TypeScript numbers its complaints about syntax from 1000, and those about types from 2000.
   const ename = diagnostics[0].code < 2000 ? "SyntaxError" : "TypeError";
   const lines = source.trimEnd().split("\n");
@@ -132,7 +132,7 @@ function compileError(count: number, source: string, diagnostics: Diagnostic[]):
     const column = start.line === line ? start.character : lines[line].length;
     return [
       heading(ename, messageText + plainKeyAdvice(lines[line].charAt(column))),
-      excerpt(`In[${count}]`, source, { line, column, length: end.offset - start.offset }),
+      excerpt(name, source, { line, column, length: end.offset - start.offset }),
     ];
   });
   const unshown = relevant.length - MAX_ERRORS_SHOWN;

@@ -1,20 +1,20 @@
-// `backtrack kernel`: tslab's compiler and server, with the cells run in a worker thread.
+// `backtrack kernel`: tslab's compiler and server, with the cells run in a process of their own.
 import { readFileSync } from "node:fs";
 import { UserError } from "../../user-error.js";
 import { Runner } from "./runner.js";
 
 export async function launchKernel(connectionFile: string): Promise<void> {
   checkConnectionFile(connectionFile);
-  // The worker starts on one core while TypeScript loads on the other.
+  exitWithJupyter();
+  // The cells' process starts on one core while TypeScript loads on the other.
   const runner = new Runner();
   process.on("SIGINT", () => runner.interrupt());
   const { Compiler } = await import("./compiler.js");
   const { Server } = await import("./server.js");
-  // tslab warns of each kind of message that it has no use for; a kernel may ignore those.
+  // tslab warns of each kind of message that it has no use for; the server answers those.
   console.warn = () => {};
   process.on("unhandledRejection", (error) => console.error(error));
   await new Server(connectionFile, new Compiler(), runner).init();
-  exitWithJupyter();
 }
 
 function checkConnectionFile(path: string): void {
@@ -28,9 +28,20 @@ function checkConnectionFile(path: string): void {
   );
 }
 
-/** A Jupyter that is killed cannot shut its kernels down; the system gives them a new parent. */
+/** A Jupyter that is killed cannot shut its kernels down. */
 function exitWithJupyter(): void {
+  // On Windows its value is a handle, not a process id.
   if (!process.env.JPY_PARENT_PID) return;
   const parent = process.ppid;
-  setInterval(() => process.ppid !== parent && process.exit(1), 1000);
+  setInterval(() => hasEnded(parent) && process.exit(1), 1000);
+}
+
+/** Linux and macOS give an orphan a new parent. Windows goes on naming the dead one. */
+function hasEnded(parent: number): boolean {
+  try {
+    process.kill(parent, 0);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ESRCH") return true;
+  }
+  return process.ppid !== parent;
 }

@@ -1,10 +1,10 @@
-// What passes between the kernel's two threads. The main thread compiles and talks to Jupyter; the
-// worker runs the cells, so that no cell can keep the kernel from answering.
+// What passes between the kernel, which compiles and talks to Jupyter, and the worker, which runs the
+// cells. The worker is in another process, so that no cell can keep the kernel from answering.
 import type { MimeBundle } from "../../kernel-bridge.js";
 
 export interface CompiledCell {
-  /** The execution count, as in `In[3]`. */
-  count: number;
+  /** What a traceback calls it, such as `In[3]`. */
+  name: string;
   source: string;
   /** The cell as an ES module, types removed. */
   javascript: string;
@@ -39,3 +39,5 @@ export interface Outcome {
 export type ToWorker = { type: "run"; cell: CompiledCell } | { type: "interrupt" };
 
 export type FromWorker = Output | { type: "done"; outcome: Outcome };
+
+export type FromSupervisor = FromWorker | { type: "ending"; cause: string };

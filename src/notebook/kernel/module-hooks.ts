@@ -1,10 +1,11 @@
 // Node loader hooks for the learner's own files. They compile TypeScript, and pass the `?edition`
 // of an import on to the files that it imports, so that a new edition reloads them all.
+// They never wait, so they suit both of Node's ways to install hooks.
 import { existsSync, readFileSync } from "node:fs";
 import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { MessagePort } from "node:worker_threads";
-import { transform } from "esbuild";
+import { transformSync } from "esbuild";
 import { PACKAGE_NAME } from "../../package-root.js";
 
 /** Told the path of each file loaded. */
@@ -27,13 +28,13 @@ export const resolve: ResolveHook = (specifier, context, next) => {
   return next(`${found}?edition=${edition}`, context);
 };
 
-export const load: LoadHook = async (url, context, next) => {
+export const load: LoadHook = (url, context, next) => {
   if (editionOf(url) === undefined) return next(url, context);
   const path = fileURLToPath(url);
   loadedFiles.postMessage(path, []);
   if (!/\.m?ts$/.test(path)) return next(url, context);
   const options = { loader: "ts", sourcemap: "inline", sourcefile: url.split("?")[0] } as const;
-  const { code } = await transform(readFileSync(path, "utf8"), { ...options, target: "node20" });
+  const { code } = transformSync(readFileSync(path, "utf8"), { ...options, target: "node20" });
   return { format: "module", source: code, shortCircuit: true };
 };
 

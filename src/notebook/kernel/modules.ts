@@ -1,6 +1,6 @@
 // What `import` means in a cell: the course's library from any folder, packages as Node would find
 // them from the notebook's folder, and the learner's own files, loaded again when they change.
-import { createRequire, register } from "node:module";
+import nodeModule, { createRequire } from "node:module";
 import { isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { constants, Script } from "node:vm";
@@ -26,7 +26,7 @@ const importFromCell: (specifier: string, options?: object) => Promise<Namespace
 export const requireFromCell: NodeJS.Require = createRequire(cellPath);
 
 export class Modules {
-  private loadedFiles: MessagePort | undefined;
+  private loadedFiles: Promise<MessagePort> | undefined;
   private edition = 0;
   /** Each of the learner's modules; reading one that failed to reload throws the reason. */
   private readonly ownModules = new Map<string, { options?: object; read(): Namespace }>();
@@ -74,7 +74,7 @@ export class Modules {
   }
 
   private async loadOwn(specifier: string, options?: object): Promise<void> {
-    const loadedFiles = (this.loadedFiles ??= installHooks());
+    const loadedFiles = await (this.loadedFiles ??= installHooks());
     const url = `${pathToFileURL(resolve(specifier))}?edition=${this.edition}`;
     try {
       const namespace = await importFromCell(url, options);
@@ -88,9 +88,18 @@ export class Modules {
 }
 
 /** Hooks slow every import down, so they wait until a cell imports a file. */
-function installHooks(): MessagePort {
+async function installHooks(): Promise<MessagePort> {
   const { port1, port2 } = new MessageChannel();
-  register("./module-hooks.js", import.meta.url, { data: port2, transferList: [port2] });
+  // Node 20 has only `register`, and Node 26 warns against it.
+  const registerHooks = Reflect.get(nodeModule, "registerHooks");
+  if (registerHooks) {
+    const hooks = await import("./module-hooks.js");
+    hooks.initialize(port2);
+    registerHooks(hooks);
+  } else {
+    const options = { data: port2, transferList: [port2] };
+    nodeModule.register("./module-hooks.js", import.meta.url, options);
+  }
   process.setSourceMapsEnabled(true);
   return port1;
 }

@@ -3,7 +3,7 @@
 import type { Output } from "./messages.js";
 
 const MAX_LINES = 2000;
-export const MAX_CHARACTERS = 200_000;
+const MAX_CHARACTERS = 200_000;
 const MAX_DISPLAYS = 100;
 const TAIL_LINES = 10;
 const TAIL_CHARACTERS = 2000;
@@ -55,6 +55,12 @@ export class OutputLimit {
   private notice(message: string): void {
     this.send({ type: "stream", name: "stderr", text: `[${message}]\n` });
   }
+}
+
+/** For a cell's value, or its error. */
+export function shortened(text: string): string {
+  if (text.length <= MAX_CHARACTERS) return text;
+  return `${text.slice(0, MAX_CHARACTERS)}\n[Output cut here: the value is too long to show.]`;
 }
 
 function count(number: number): string {

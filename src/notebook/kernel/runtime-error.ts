@@ -5,8 +5,10 @@ import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { types } from "node:util";
 import type MagicString from "magic-string";
+import { GROWTH_ADVICE } from "./endings.js";
 import { formatValue } from "./format-value.js";
 import type { CellError, CompiledCell } from "./messages.js";
+import { shortened } from "./output-limit.js";
 import { SUFFIX } from "./share-names.js";
 import { cellError, excerpt, type Spot } from "./traceback.js";
 
@@ -21,12 +23,13 @@ export interface Sources {
 }
 
 const MAX_FRAMES_SHOWN = 8;
+/** `at f (file:1:2)` or `at file:1:2`, where the file's name may have brackets of its own. */
 const FRAME =
-  /^\s+at (?:async )?(?:(?<inside>.+?) \()?(?<file>.+?):(?<line>\d+):(?<column>\d+)\)?$/;
+  /^\s+at (?:async )?(?:(?<inside>.+?) \((?=.*\)$))?(?<file>.+?):(?<line>\d+):(?<column>\d+)\)?$/;
 
 export function runtimeError(thrown: unknown, sources: Sources): CellError {
   if (!types.isNativeError(thrown) && !(thrown instanceof Error)) {
-    return cellError("Uncaught", formatValue(thrown));
+    return cellError("Uncaught", shortened(formatValue(thrown)));
   }
   const frames = String(thrown.stack)
     .split("\n")
@@ -35,12 +38,15 @@ export function runtimeError(thrown: unknown, sources: Sources): CellError {
   const details = distinct.map((frame) =>
     frames.indexOf(frame) === frames.lastIndexOf(frame) ? frame : `${frame} (repeatedly)`,
   );
-  return cellError(String(thrown.name), explain(String(thrown.message)), details);
+  return cellError(String(thrown.name), explain(shortened(String(thrown.message))), details);
 }
 
 function explain(message: string): string {
   if (message === "Maximum call stack size exceeded") {
     return `${message}. This is a stack overflow: does the recursion always reach its base case?`;
+  }
+  if (message === "Invalid array length") {
+    return `${message}: it is negative, a fraction, or too large. ${GROWTH_ADVICE}`;
   }
   const plain = message.replaceAll(SUFFIX, "");
   if (!message.endsWith(`${SUFFIX} is not defined`)) return plain;

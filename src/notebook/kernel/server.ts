@@ -1,13 +1,17 @@
 // tslab's Jupyter server, corrected where it departs from the messaging protocol: errors, results,
-// interrupts, which cells a failure cancels, and sockets that never block.
+// interrupts, history, which cells a failure cancels, and sockets that never block.
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Executor } from "tslab/dist/executor.js";
 import type { ZmqServer } from "tslab/dist/jupyter.js";
 import type { Router, Socket, Writable } from "zeromq";
 import type { Compiler } from "./compiler.js";
-import type { Outcome, Output } from "./messages.js";
+import { completeness } from "./completeness.js";
+import { History, type HistoryRequest } from "./history.js";
+import type { DisplayContent, Outcome, Output } from "./messages.js";
 import type { Runner } from "./runner.js";
 import { StreamBatcher } from "./stream-batcher.js";
+import { cellError } from "./traceback.js";
 import { jupyter, ts } from "./tslab.js";
 
 type Message = Parameters<ZmqServer["publishStatus"]>[1];
@@ -15,14 +19,27 @@ type Message = Parameters<ZmqServer["publishStatus"]>[1];
 interface ExecuteRequest {
   code: string;
   silent?: boolean;
+  store_history?: boolean;
   stop_on_error?: boolean;
+  user_expressions?: Record<string, string>;
+}
+
+interface Query {
+  code: string;
+  cursor_pos: number;
 }
 
 /** After a failure, the rest of a Run All is taken to have arrived once none comes for this long. */
 const QUIET_MILLISECONDS = 50;
 
 export class Server extends jupyter.ZmqServer {
-  private count = 0;
+  /** A front end can tell from a new one that the kernel has restarted. */
+  private readonly session = randomUUID();
+  private readonly history = new History();
+  private uncounted = 0;
+  private readonly bindings: Promise<void>[] = [];
+  /** The socket that the latest request came on. */
+  private asking: Router | undefined;
   private queue: Promise<void> = Promise.resolve();
   private received = 0;
   private cancelledUpTo = 0;
@@ -42,71 +59,51 @@ export class Server extends jupyter.ZmqServer {
     runner.onReset = () => compiler.forget();
     // The method is private, but socket options count only if they are set before binding.
     const bind = Reflect.get(this, "bindSocket").bind(this);
-    const bindings: Promise<void>[] = [];
     Reflect.set(this, "bindSocket", (socket: Socket & Writable, port: number) => {
       Object.assign(socket, { sendTimeout: 0, sendHighWaterMark: 0, linger: 200 });
-      bindings.push(bind(socket, port));
-      return bindings.at(-1);
+      this.bindings.push(bind(socket, port));
+      return this.bindings.at(-1);
     });
+  }
+
+  override async handleShellMessage(socket: Router, ...frames: Buffer[]): Promise<void> {
     // A request can arrive on one socket while the one for its status is still being bound.
-    const handle = Reflect.get(this, "handleShellMessage").bind(this);
-    Reflect.set(this, "handleShellMessage", async (...message: Parameters<typeof handle>) => {
-      await Promise.all(bindings);
-      return handle(...message);
-    });
+    await Promise.all(this.bindings);
+    this.asking = socket;
+    return super.handleShellMessage(socket, ...frames);
   }
 
   /** tslab announces every verified message here, including those that it does not know. */
   override publishStatus(status: string, request: Message): void {
     const type = request.header.msg_type;
     if (type === "execute_request") return;
-    super.publishStatus(status, request);
-    if (status === "busy" && type === "interrupt_request") {
-      this.runner.interrupt();
-      this.reply(this.control, request, { status: "ok" });
+    this.announce(status, request);
+    if (status === "busy" && type.endsWith("_request")) {
+      this.reply(this.asking!, request, this.answer(request));
     }
-    if (status === "idle" && this.running) super.publishStatus("busy", this.running);
+    if (status === "idle" && this.running) this.announce("busy", this.running);
   }
+
+  // All of these have been answered by the time that tslab calls them.
+  override handleKernelInfo(): void {}
+  override handleIsComplete(): void {}
+  override handleComplete(): void {}
+  override handleInspect(): void {}
+  override handleCommInfoRequest(): void {}
+  override handleShutdown(): void {}
 
   override handleExecute(socket: Router, request: Message): Promise<void> {
     const place = ++this.received;
     this.queue = this.queue.then(async () => {
       this.running = request;
-      super.publishStatus("busy", request);
+      this.announce("busy", request);
       const cancelled = place <= this.cancelledUpTo;
-      this.reply(socket, request, cancelled ? { status: "aborted" } : await this.execute(request));
+      const reply = cancelled ? { status: "aborted" } : await this.execute(request).catch(failure);
+      this.reply(socket, request, { ...reply, execution_count: this.history.count });
       this.running = undefined;
-      super.publishStatus("idle", request);
+      this.announce("idle", request);
     });
     return this.queue;
-  }
-
-  override handleKernelInfo(socket: Router, request: Message): void {
-    const info = this.handler.handleKernel();
-    info.language_info.version = ts.version;
-    this.reply(socket, request, { status: "ok", ...info });
-  }
-
-  // Jupyter counts the cursor in code points, and TypeScript in UTF-16 units.
-  override handleComplete(socket: Router, request: Message): void {
-    const query = inUnits(request);
-    const found = this.handler.handleComplete(query);
-    const inPoints = (units: number): number => Array.from(query.code.slice(0, units)).length;
-    const [cursor_start, cursor_end] = [found.cursor_start, found.cursor_end].map(inPoints);
-    this.reply(socket, request, { ...found, cursor_start, cursor_end });
-  }
-
-  override handleInspect(socket: Router, request: Message): void {
-    const query = { ...inUnits(request), detail_level: 0 } as const;
-    this.reply(socket, request, this.handler.handleInspect(query));
-  }
-
-  override handleCommInfoRequest(socket: Router, request: Message): void {
-    this.reply(socket, request, { status: "ok", comms: {} });
-  }
-
-  override handleShutdown(socket: Router, request: Message): void {
-    this.reply(socket, request, { status: "ok", ...request.content });
   }
 
   override close(): void {
@@ -114,23 +111,100 @@ export class Server extends jupyter.ZmqServer {
     setImmediate(() => process.exit(0));
   }
 
-  private async execute(request: Message): Promise<object> {
-    const { code, silent, stop_on_error: stopOnError = true } = request.content as ExecuteRequest;
-    const execution_count = silent ? this.count : ++this.count;
-    this.latest = silent ? undefined : request;
-    this.publish("execute_input", { code, execution_count });
-    const cell = this.compiler.compile(execution_count, code);
-    const { result, error }: Outcome =
-      "ename" in cell ? { error: cell } : await this.runner.run(cell);
-    this.batcher.flush();
-    if (result !== undefined) {
-      const data = { "text/plain": result };
-      this.publish("execute_result", { execution_count, data, metadata: {} });
+  /** Every request gets a reply, so that no front end is left waiting. */
+  private answer({ header, content }: Message): object {
+    try {
+      return { status: "ok", ...this.contentFor(header.msg_type, content) };
+    } catch (error) {
+      return failure(error);
     }
-    if (!error) return { status: "ok", execution_count, payload: [], user_expressions: {} };
-    this.publish("error", error);
-    if (stopOnError && !silent) await this.cancelWaitingCells();
-    return { status: "error", execution_count, ...error };
+  }
+
+  private contentFor(type: string, content: object): object {
+    switch (type) {
+      case "kernel_info_request": {
+        const info = this.handler.handleKernel();
+        return { ...info, language_info: { ...info.language_info, version: ts.version } };
+      }
+      case "complete_request": {
+        const query = inUnits(content as Query);
+        const found = this.handler.handleComplete(query);
+        const inPoints = (units: number): number => Array.from(query.code.slice(0, units)).length;
+        const [cursor_start, cursor_end] = [found.cursor_start, found.cursor_end].map(inPoints);
+        return { ...found, cursor_start, cursor_end };
+      }
+      case "inspect_request":
+        return this.handler.handleInspect({ ...inUnits(content as Query), detail_level: 0 });
+      case "is_complete_request":
+        return completeness((content as Query).code);
+      case "history_request":
+        return { history: this.history.find(content as HistoryRequest) };
+      case "comm_info_request":
+        return { comms: {} };
+      case "interrupt_request":
+        this.runner.interrupt();
+        return {};
+      case "shutdown_request":
+        return content;
+      default:
+        throw new Error(`This kernel does not take a ${type}.`);
+    }
+  }
+
+  private async execute(request: Message): Promise<object> {
+    const content = request.content as ExecuteRequest;
+    const { code, silent, store_history = true, stop_on_error = true } = content;
+    const entry = store_history && !silent ? this.history.add(code) : undefined;
+    const execution_count = this.history.count;
+    if (!silent) {
+      this.latest = request;
+      this.publish("execute_input", { code, execution_count });
+    }
+    const { result, error } = await (silent
+      ? this.runSilently(code)
+      : this.run(code, entry?.count));
+    if (entry) entry.output = result;
+    if (result !== undefined && !silent) {
+      this.publish("execute_result", { execution_count, ...asDisplay(result) });
+    }
+    if (!error) {
+      const user_expressions = await this.evaluate(content.user_expressions ?? {});
+      return { status: "ok", payload: [], user_expressions };
+    }
+    if (!silent) {
+      this.publish("error", error);
+      if (stop_on_error) await this.cancelWaitingCells();
+    }
+    return { status: "error", ...error };
+  }
+
+  /** Code without a count needs a name too, or tracebacks would take it for an earlier cell. */
+  private async run(code: string, count?: number): Promise<Outcome> {
+    const name = count === undefined ? `Uncounted[${++this.uncounted}]` : `In[${count}]`;
+    const cell = this.compiler.compile(name, code);
+    const outcome = "ename" in cell ? { error: cell } : await this.runner.run(cell);
+    this.batcher.flush();
+    return outcome;
+  }
+
+  private async runSilently(code: string): Promise<Outcome> {
+    this.batcher.flush();
+    const { latest } = this;
+    this.latest = undefined;
+    return this.run(code).finally(() => (this.latest = latest));
+  }
+
+  /** The values that a front end wants to know after a cell, for a prompt or a list of variables. */
+  private async evaluate(expressions: Record<string, string>): Promise<object> {
+    const values = new Map<string, object>();
+    for (const [name, code] of Object.entries(expressions)) {
+      const { result = "undefined", error } = await this.runSilently(code);
+      values.set(
+        name,
+        error ? { status: "error", ...error } : { status: "ok", ...asDisplay(result) },
+      );
+    }
+    return Object.fromEntries(values);
   }
 
   /** Runs before the failure's reply, so a cell sent in answer to that reply is never cancelled. */
@@ -150,19 +224,32 @@ export class Server extends jupyter.ZmqServer {
     if (this.latest) this.send(this.iopub, this.latest, type, content);
   }
 
+  private announce(execution_state: string, request: Message): void {
+    this.send(this.iopub, request, "status", { execution_state });
+  }
+
   private reply(socket: Socket, request: Message, content: object): void {
     this.send(socket, request, request.header.msg_type.replace("_request", "_reply"), content);
   }
 
   private send(socket: Socket, request: Message, type: string, content: object): void {
     const message = request.createReply();
-    message.header.msg_type = type;
+    Object.assign(message.header, { msg_type: type, session: this.session });
     message.content = content;
     message.signAndSend(this.connInfo.key, socket);
   }
 }
 
-function inUnits(request: Message): { code: string; cursor_pos: number } {
-  const { code, cursor_pos } = request.content as { code: string; cursor_pos: number };
+function failure(error: unknown): object {
+  const { name, message } = error as Error;
+  return { status: "error", ...cellError(name, message) };
+}
+
+function asDisplay(text: string): DisplayContent {
+  return { data: { "text/plain": text }, metadata: {} };
+}
+
+/** Jupyter counts the cursor in code points, and TypeScript in UTF-16 units. */
+function inUnits({ code, cursor_pos }: Query): Query {
   return { code, cursor_pos: [...code].slice(0, cursor_pos).join("").length };
 }

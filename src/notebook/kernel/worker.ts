@@ -4,9 +4,9 @@ import { parentPort } from "node:worker_threads";
 import { installBridge } from "../../kernel-bridge.js";
 import { isCourseChart, show } from "../show.js";
 import { formatValue } from "./format-value.js";
-import type { CompiledCell, FromWorker, Outcome, ToWorker } from "./messages.js";
+import type { CompiledCell, DisplayContent, FromWorker, Outcome, ToWorker } from "./messages.js";
 import { Modules, requireFromCell } from "./modules.js";
-import { MAX_CHARACTERS, OutputLimit } from "./output-limit.js";
+import { OutputLimit, shortened } from "./output-limit.js";
 import { runtimeError, type RanCell } from "./runtime-error.js";
 import { Interrupted, Scope } from "./scope.js";
 import { shareNames } from "./share-names.js";
@@ -17,12 +17,16 @@ let output = new OutputLimit(send);
 let interruption = new AbortController();
 let running: CompiledCell | undefined;
 
-const modules = new Modules((content, update) =>
-  output.display({ type: update ? "update_display_data" : "display_data", content }),
-);
+const modules = new Modules(display);
 const scope = new Scope(modules);
 const cells = new Map<string, RanCell>();
 const sources = { cells, isOwnFile: (path: string): boolean => modules.isOwnFile(path) };
+
+function display(content: DisplayContent, isUpdate = false): void {
+  // Through JSON, as Jupyter will send it: a function in a spec cannot cross between threads.
+  const type = isUpdate ? "update_display_data" : "display_data";
+  output.display({ type, content: JSON.parse(JSON.stringify(content)) });
+}
 
 async function run(cell: CompiledCell): Promise<Outcome> {
   try {
@@ -30,9 +34,8 @@ async function run(cell: CompiledCell): Promise<Outcome> {
     const { code, declared } = shareNames(cell.javascript, scope.names);
     for (const name of declared) scope.names.add(name);
     for (const name of cell.enums) scope.declare[name] = undefined;
-    const filename = `In[${cell.count}]`;
-    cells.set(filename, { ...cell, code });
-    const body = new Script(code.toString(), { filename }).runInThisContext();
+    cells.set(cell.name, { ...cell, code });
+    const body = new Script(code.toString(), { filename: cell.name }).runInThisContext();
     const last: { value: unknown } | undefined = await body(scope, requireFromCell);
     if (last?.value === undefined) return {};
     if (!isCourseChart(last.value)) return { result: shortened(formatValue(last.value)) };
@@ -41,11 +44,6 @@ async function run(cell: CompiledCell): Promise<Outcome> {
   } catch (error) {
     return { error: runtimeError(error, sources) };
   }
-}
-
-function shortened(text: string): string {
-  if (text.length <= MAX_CHARACTERS) return text;
-  return `${text.slice(0, MAX_CHARACTERS)}\n[Output cut here: the value is too long to show.]`;
 }
 
 function finish(cell: CompiledCell | undefined, outcome: Outcome): void {
@@ -70,11 +68,7 @@ parentPort!.on("message", (message: ToWorker) => {
 });
 
 installBridge({
-  display: (data, metadata) => {
-    // Through JSON, as Jupyter will send it: a function in a spec cannot cross between threads.
-    const content = { data: JSON.parse(JSON.stringify(data)), metadata };
-    output.display({ type: "display_data", content });
-  },
+  display: (data, metadata) => display({ data, metadata }),
   get interruption() {
     return interruption.signal;
   },

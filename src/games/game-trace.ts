@@ -32,6 +32,8 @@ export interface GameTrace<Position, Move> {
   steps: GameStep[];
   /** True when the search went on after the trace was full. */
   truncated: boolean;
+  /** How many nodes a trace of the whole search has. */
+  fullSize: number;
 }
 
 export class GameRecorder<Position, Move> {
@@ -41,12 +43,12 @@ export class GameRecorder<Position, Move> {
     private readonly capacity: number,
     prunes: boolean,
   ) {
-    this.trace = { prunes, nodes: [], steps: [], truncated: false };
+    this.trace = { prunes, nodes: [], steps: [], truncated: false, fullSize: 0 };
   }
 
   /** Returns the node's number, which means nothing once the trace is full. */
   add(node: GameNode<Position, Move>): number {
-    if (this.trace.nodes.length + 1 > this.capacity) this.trace.truncated = true;
+    if (++this.trace.fullSize > this.capacity) this.trace.truncated = true;
     return this.trace.truncated ? -1 : this.trace.nodes.push(node) - 1;
   }
 

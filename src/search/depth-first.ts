@@ -20,6 +20,7 @@ export function* iterativeDeepening<Choice, State>(
   const runner = new Runner(walker);
   // A pass that reaches no new level has seen the whole tree.
   for (let depth = 1; depth === walker.stats.nodesByDepth.length; depth++) {
+    walker.recorder?.startRound(depth);
     const pass = passFromRoot<Choice>(depth, depth);
     while (runner.toNextSolution(pass)) yield;
     if (walker.stopped) return;

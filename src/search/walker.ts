@@ -44,7 +44,7 @@ export class Walker<Choice, State> {
     if (time < Infinity || onProgress) this.timer = new Timer(time, () => onProgress?.(this.stats));
     if (trace !== false) {
       const size = trace === true ? DEFAULT_TRACE_SIZE : checkedLimit("trace", trace, 1);
-      this.recorder = new Recorder(size, order);
+      this.recorder = new Recorder(size, order, problem);
     }
     this.isWatched = this.maxNodes < Infinity || !!this.timer || !!this.recorder;
   }

@@ -7,6 +7,7 @@
 //   }
 //   watch<string>((spy) => toss([], spy)).stats.nodes   // 15
 import { report, type Search } from "./find.js";
+import { looksAlike } from "./looks-alike.js";
 import { Walker, type SearchOptions } from "./walker.js";
 
 export interface Spy<Choice> {
@@ -37,13 +38,27 @@ export function watch<Choice>(
     }
   }
 
-  function tryAt(depth: number, choice: Choice, reason?: string): void {
+  let hasBegun = false;
+  function visitRoot(): void {
+    climbTo(0);
+    if (hasBegun) walker.recorder?.startRound();
+    hasBegun = true;
+  }
+
+  /** Tries `choice` after the first `depth` choices of `path`. */
+  function tryAt(path: readonly Choice[], depth: number, choice: Choice, reason?: string): void {
     if (depth > walker.path.length) {
       throw new RangeError(
         "The path grew by two choices at once. Is an undo, or a visit, missing?",
       );
     }
     climbTo(depth);
+    // The counts need only the depth, but a picture would show the wrong path.
+    if (walker.recorder && walker.path.some((made, i) => !looksAlike(made, path[i]))) {
+      throw new RangeError(
+        "An earlier choice of the path has changed. Is an undo, or a visit, missing?",
+      );
+    }
     objection = reason;
     walker.tryChoice(choice);
     if (walker.stopped) throw STOP;
@@ -53,11 +68,11 @@ export function watch<Choice>(
   try {
     search({
       visit(path, isSolution = false) {
-        if (path.length > 0) tryAt(path.length - 1, path[path.length - 1]);
-        else climbTo(0);
+        if (path.length > 0) tryAt(path, path.length - 1, path[path.length - 1]);
+        else visitRoot();
         if (isSolution) walker.checkSolution();
       },
-      prune: (path, choice, reason) => tryAt(path.length, choice, reason || "skipped"),
+      prune: (path, choice, reason) => tryAt(path, path.length, choice, reason || "skipped"),
     });
     climbTo(0);
     walker.finish();

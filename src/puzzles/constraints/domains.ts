@@ -7,6 +7,8 @@ export const OPEN = -1;
 export class Domains {
   /** The (variable, value) pairs struck out of this copy and not yet followed up, flattened. */
   readonly struck: number[] = [];
+  /** Where a propagation failed: the variables that its objection is about. */
+  conflict: readonly number[] = [];
 
   private constructor(
     readonly network: Network,
@@ -60,6 +62,12 @@ export class Domains {
     for (const other of this.network.domains[variable]) {
       if (other !== value) this.strike(variable, other);
     }
+  }
+
+  /** Notes where the trouble is, for a picture, and returns the reason. */
+  objectTo(variables: readonly number[], reason: string): string {
+    this.conflict = variables;
+    return reason;
   }
 
   /** The values left to each variable, by name. */

@@ -8,16 +8,19 @@ import type { Group, Rule } from "./network.js";
 export type Propagation = (domains: Domains, variable: number) => Objection;
 
 /** Looks back: does the choice clash with the variables already settled? */
-export const checkOnly: Propagation = ({ network, settled }, variable) => {
+export const checkOnly: Propagation = (domains, variable) => {
+  const { network, settled } = domains;
   for (const { name, variables } of network.groups[variable]) {
-    const clash = variables.some(
+    const clash = variables.find(
       (other) => other !== variable && settled[other] === settled[variable],
     );
-    if (clash) return `${name} has ${network.values[settled[variable]]} already`;
+    if (clash === undefined) continue;
+    const reason = `${name} has ${network.values[settled[variable]]} already`;
+    return domains.objectTo([variable, clash], reason);
   }
   for (const { name, variables, holds } of network.rules[variable]) {
     const given = variables.map((other) => settled[other]);
-    if (!given.includes(OPEN) && !holds(given)) return `it breaks ${name}`;
+    if (!given.includes(OPEN) && !holds(given)) return broken(domains, name, variables);
   }
   return false;
 };
@@ -72,8 +75,9 @@ function findOnlyPlace(
     if (place !== OPEN || domains.settled[variable] !== OPEN) return false;
     place = variable;
   }
-  if (place === OPEN) return `${name} would have no place for ${domains.network.values[value]}`;
-  return force(domains, place, value);
+  if (place !== OPEN) return force(domains, place, value);
+  const reason = `${name} would have no place for ${domains.network.values[value]}`;
+  return domains.objectTo(variables, reason);
 }
 
 /** A rule can speak once at most one of its variables is open. */
@@ -83,13 +87,18 @@ function applyRule(domains: Domains, { name, variables, holds }: Rule): Objectio
   if (variables.some((variable) => settled[variable] === OPEN && variable !== open)) return false;
   const holdsWith = (value: number): boolean =>
     holds(variables.map((variable) => (variable === open ? value : settled[variable])));
-  if (open === undefined) return !holdsWith(OPEN) && `it breaks ${name}`;
+  if (open === undefined) return !holdsWith(OPEN) && broken(domains, name, variables);
   for (const value of domains.valuesOf(open)) {
     if (!holdsWith(value) && !domains.strike(open, value)) return emptied(domains, open);
   }
   return false;
 }
 
-function emptied({ network }: Domains, variable: number): string {
-  return `${network.names[variable]} would have no value left`;
+function emptied(domains: Domains, variable: number): string {
+  const reason = `${domains.network.names[variable]} would have no value left`;
+  return domains.objectTo([variable], reason);
+}
+
+function broken(domains: Domains, name: string, variables: readonly number[]): string {
+  return domains.objectTo(variables, `it breaks ${name}`);
 }

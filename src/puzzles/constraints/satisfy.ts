@@ -28,6 +28,11 @@ export interface ModelProblem<Value> extends Problem<Assignment<Value>, Deductio
   valuesAfter(path: readonly Assignment<Value>[]): Record<string, Value>;
   /** The values still open to each variable. */
   candidatesAfter(path: readonly Assignment<Value>[]): Record<string, Value[]>;
+  /**
+   * If the last choice is rejected, the variables that the reason is about; otherwise `[]`. The two
+   * functions above then give the state at the moment when propagation failed.
+   */
+  conflictAfter(path: readonly Assignment<Value>[]): string[];
 }
 
 /** A variable with one value is a given: it is settled before the search, and is no node. */
@@ -84,6 +89,7 @@ export function satisfy<Value>(
     },
     candidatesAfter: (path) =>
       here(stateAfter(problem, path)).candidates() as Record<string, Value[]>,
+    conflictAfter: (path) => here(stateAfter(problem, path)).conflict.map((i) => names[i]),
   };
   return problem;
 }

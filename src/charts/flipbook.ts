@@ -3,30 +3,53 @@
 import type { TopLevelSpec } from "vega-lite";
 import { palette } from "./palette.js";
 import type { Shape } from "./shapes.js";
+import type { Lasting } from "./spans.js";
 
 export type Layered = Omit<Extract<TopLevelSpec, { layer: unknown }>, "params">;
 
-type Lasting<Item> = Item & { from: number; to: number };
-
 const IS_SHOWING = "datum.from <= step && step <= datum.to";
 
-/** Merges the equal items of consecutive frames. */
-function lifetimes<Item extends object>(frames: readonly Item[][]): Lasting<Item>[] {
-  const rows: Lasting<Item>[] = [];
-  const latest = new Map<string, Lasting<Item>>();
-  frames.forEach((items, step) => {
-    for (const item of items) {
-      const key = JSON.stringify(item);
-      const row = latest.get(key);
-      if (row && row.to >= step - 1) {
-        row.to = step;
-      } else {
-        rows.push({ ...item, from: step, to: step });
-        latest.set(key, rows[rows.length - 1]);
-      }
+/**
+ * Merges the equal shapes of consecutive frames. Later rows cover earlier ones, so a shape starts a
+ * new row if its old one would lie under something that it should cover.
+ */
+function lifetimes(frames: readonly Shape[][]): Lasting<Shape>[] {
+  const rows: Lasting<Shape>[] = [];
+  const latest = new Map<string, number>();
+  frames.forEach((shapes, step) => {
+    const drawn: number[] = [];
+    for (const shape of shapes) {
+      const key = JSON.stringify(shape);
+      let row = latest.get(key) ?? -1;
+      const isBuried = (): boolean =>
+        drawn.some((other) => other > row && meet(rows[other], shape));
+      if (row >= 0 && rows[row].to >= step - 1 && !isBuried()) rows[row].to = step;
+      else latest.set(key, (row = rows.push({ ...shape, from: step, to: step }) - 1));
+      if (shape.kind !== "text") drawn.push(row);
     }
   });
   return rows;
+}
+
+/** Whether two shapes of one kind may overlap. */
+function meet(a: Shape, b: Shape): boolean {
+  if (a.kind !== b.kind) return false;
+  const [one, other] = [a, b].map(boundsOf);
+  return [0, 1].every((axis) => one[axis] < other[axis + 2] && other[axis] < one[axis + 2]);
+}
+
+/** Left, top, right and bottom. */
+function boundsOf(shape: Shape): number[] {
+  const { x, y } = shape;
+  if (shape.kind === "box") return [x, y, x + shape.width, y + shape.height];
+  const [x2, y2] = shape.kind === "line" ? [shape.x2, shape.y2] : [x, y];
+  const edge = shape.kind === "dot" ? shape.radius : 0.5;
+  return [
+    Math.min(x, x2) - edge,
+    Math.min(y, y2) - edge,
+    Math.max(x, x2) + edge,
+    Math.max(y, y2) + edge,
+  ];
 }
 
 /** A field that already holds pixels. */
@@ -34,7 +57,15 @@ export function pixels(field: string): { field: string; type: "quantitative"; sc
   return { field, type: "quantitative", scale: null };
 }
 
-export function flipbook(frames: readonly Shape[][], width: number, height: number): Layered {
+export function flipbook(
+  frames: readonly Shape[][],
+  width: number,
+  height: number,
+): Layered & { width: number } {
+  return { width, height, ...lastingShapes(lifetimes(frames)) };
+}
+
+export function lastingShapes(values: Lasting<Shape>[]): Omit<Layered, "width" | "height"> {
   const colour = { expr: `datum.colour || '${palette.ink}'` };
   const opacity = { expr: "isValid(datum.opacity) ? datum.opacity : 1" };
   const only = (kind: Shape["kind"]): { filter: string }[] => [
@@ -45,9 +76,7 @@ export function flipbook(frames: readonly Shape[][], width: number, height: numb
     { ...pixels("y"), axis: null },
   ];
   return {
-    width,
-    height,
-    data: { values: lifetimes(frames) },
+    data: { values },
     transform: [{ filter: IS_SHOWING }],
     layer: [
       {

@@ -11,13 +11,20 @@ export function windowText({ alpha, beta }: { alpha: number; beta: number }): st
 /** Why the rest of a node's moves were skipped. */
 export function cutReason(trace: AnyTrace, step: Extract<GameStep, { event: "cut" }>): string {
   const [best, bound] = [numeral(step.best), numeral(step.bound)];
-  return trace.nodes[step.node].isMax
+  const { isMax } = trace.nodes[step.node];
+  if (step.bound === (isMax ? Infinity : -Infinity))
+    return `${isMax ? "β cut: MAX" : "α cut: MIN"} can get ${best} here, and nothing is better than that`;
+  return isMax
     ? `β cut: MAX can get at least ${best} here, but MIN can already hold MAX to β = ${bound} higher up`
     : `α cut: MIN can hold MAX to ${best} or less here, but MAX is already sure of α = ${bound} higher up`;
 }
 
-/** `heard` is the child's value as its node shows it, such as "≤2". */
-export function gameCaption(trace: AnyTrace, step: GameStep, heard: string): string {
+/** `heard` is the child's value as its node shows it, such as "≤2", and `best` is the best so far. */
+export function gameCaption(
+  trace: AnyTrace,
+  step: GameStep,
+  { heard, best }: { heard: string; best: string },
+): string {
   const { parent, move, isMax } = trace.nodes[step.node];
   const player = isMax ? "MAX" : "MIN";
   const arrival = parent < 0 ? "Start at the root." : `Try move ${inBrief(move)}.`;
@@ -35,7 +42,7 @@ export function gameCaption(trace: AnyTrace, step: GameStep, heard: string): str
     case "hear": {
       const news = `Move ${inBrief(trace.nodes[step.child].move)} is worth ${heard}.`;
       const window = trace.prunes ? ` The window is ${windowText(step)}.` : "";
-      return `${news} ${player}'s best so far is ${numeral(step.best)}.${window}`;
+      return `${news} ${player}'s best so far is ${best}.${window}`;
     }
     case "cut":
       return `${cutReason(trace, step)}.`;

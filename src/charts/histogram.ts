@@ -28,7 +28,12 @@ export function histogram({ title, measure, noun, values, max }: Histogram): Cha
     height: 150,
     data: { values: bars },
     encoding: {
-      x: { field: "label", sort: null, title: measure, axis: { labelAngle: 0 } },
+      x: {
+        field: "label",
+        sort: null,
+        title: measure,
+        axis: { labelAngle: 0, labelOverlap: true },
+      },
       y: {
         field: "count",
         type: "quantitative",

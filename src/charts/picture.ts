@@ -1,6 +1,7 @@
 import type { Chart } from "./chart.js";
 import { flipbook } from "./flipbook.js";
 import type { Shape, Standing } from "./shapes.js";
+import { textWidth, wrapped } from "./text.js";
 import { themed } from "./theme.js";
 import { stateInWords } from "./words.js";
 
@@ -12,7 +13,9 @@ export interface PictureOptions {
 }
 
 const GAP = 18;
-const CAPTION_HEIGHT = 22;
+const LINE_HEIGHT = 15;
+/** A small picture gets this much room if its caption needs it. */
+const LEAST_CAPTION_WIDTH = 120;
 const PAGE_WIDTH = 760;
 
 /** Draws each of a puzzle's paths, or of a game's positions, side by side. */
@@ -26,13 +29,19 @@ export function pictures<State>(
   states: readonly State[],
   { title, standing = "live", captions }: PictureOptions,
 ): Chart {
-  const [across, down] = [view.width + GAP, view.height + GAP + (captions ? CAPTION_HEIGHT : 0)];
+  const width = Math.max(view.width, ...(captions ?? []).map(widthNeeded));
+  const lines = (captions ?? []).map((caption) => (caption ? wrapped(caption, width) : []));
+  const below = captions ? 7 + LINE_HEIGHT * Math.max(1, ...lines.map(({ length }) => length)) : 0;
+  const [across, down] = [width + GAP, view.height + GAP + below];
   const perRow = Math.max(1, Math.min(states.length, Math.floor((PAGE_WIDTH + GAP) / across)));
   const shapes = states.flatMap((state, index) => {
-    const [left, top] = [(index % perRow) * across, Math.floor(index / perRow) * down];
+    const left = (index % perRow) * across + (width - view.width) / 2;
+    const top = Math.floor(index / perRow) * down;
     const drawn = [...view.draw(state, standing)];
-    const text = captions?.[index];
-    if (text) drawn.push({ kind: "text", x: view.width / 2, y: view.height + 14, text });
+    for (const [row, line] of (lines[index] ?? []).entries()) {
+      const y = view.height + 14 + row * LINE_HEIGHT;
+      drawn.push({ kind: "text", x: view.width / 2, y, text: line.trimEnd() });
+    }
     return drawn.map((shape) => ({
       ...shape,
       x: shape.x + left,
@@ -54,4 +63,10 @@ export function pictures<State>(
     params: [{ name: "step", value: 0 }],
     ...flipbook([shapes], perRow * across - GAP, rows * down - GAP),
   });
+}
+
+/** Enough that a caption wraps between its words, and not after each. */
+function widthNeeded(caption: string): number {
+  const words = caption.split(" ").map((word) => Math.min(textWidth(word), PAGE_WIDTH / 2));
+  return Math.ceil(Math.max(Math.min(textWidth(caption), LEAST_CAPTION_WIDTH), ...words));
 }

@@ -5,6 +5,7 @@
 import type { Chart } from "./chart.js";
 import { palette } from "./palette.js";
 import { themed } from "./theme.js";
+import { measurement } from "./words.js";
 
 export interface LinePlot {
   title: string;
@@ -30,7 +31,8 @@ export interface BarPlot {
   scale?: "log" | "linear";
 }
 
-const NUMBER_LABEL = "datum.value >= 1e7 ? format(datum.value, '.0e') : format(datum.value, ',')";
+/** With every digit that a tick has: 15,000,000 is 1.5e+7. */
+const NUMBER_LABEL = "format(datum.value, abs(datum.value) >= 1e7 ? '.14~e' : ',')";
 
 /** One line for each series. A log axis has no place for values of 0 or less, and omits them. */
 export function linePlot(plot: LinePlot): Chart {
@@ -40,7 +42,8 @@ export function linePlot(plot: LinePlot): Chart {
     .flatMap(([name, ys]) =>
       at.map((value, i) => ({ name, x: value, y: typeof ys === "function" ? ys(value) : ys[i] })),
     )
-    .filter((point) => Number.isFinite(point.y) && (scale === "linear" || point.y! > 0));
+    .filter((point) => Number.isFinite(point.y) && (scale === "linear" || point.y! > 0))
+    .map((point) => ({ ...point, text: measurement(point.y!) }));
   const ticks = scale === "log" ? { values: powersOfTen(values.map((point) => point.y!)) } : {};
   const legend = { title: null, symbolType: "stroke", symbolSize: 500 };
   const dashes = names.map((name) => (dashed.includes(name) ? [6, 4] : [1, 0]));
@@ -84,8 +87,8 @@ export function linePlot(plot: LinePlot): Chart {
           color: { field: "name", scale: { domain: names }, legend: null },
           tooltip: [
             { field: "name", title: "series" },
-            { field: "x", title: x },
-            { field: "y", title: y, format: "," },
+            { field: "x", title: x, type: "nominal" },
+            { field: "text", title: y },
           ],
         },
       },
@@ -99,7 +102,7 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
   const ticks = powersOfTen([1, ...pairs.map(([, value]) => Math.max(value, 1))]);
   const base = scale === "log" ? 1 : 0;
   const values = pairs.map(([name, value]) => {
-    return { name, base, end: Math.max(value, base), text: value.toLocaleString("en") };
+    return { name, base, end: Math.max(value, base), text: measurement(value) };
   });
   return themed({
     title,
@@ -108,7 +111,7 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
     height: 26 * values.length,
     data: { values },
     encoding: {
-      y: { field: "name", sort: null, title: null, axis: { labelLimit: 280, labelFontSize: 12 } },
+      y: { field: "name", sort: null, title: null, axis: { labelLimit: 0, labelFontSize: 12 } },
       x: {
         field: "end",
         type: "quantitative",
@@ -138,10 +141,7 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
 function courseOf(points: readonly { x: number; y?: number }[]): string {
   if (points.length === 0) return "no points";
   const ys = points.map((point) => point.y!);
-  const spell = (value: number): string =>
-    Math.abs(value) < 100
-      ? value.toLocaleString("en", { maximumSignificantDigits: 3 })
-      : Math.round(value).toLocaleString("en");
+  const spell = (value: number): string => measurement(value, "about ");
   const at = (i: number): string => `${spell(ys[i])} at ${spell(points[i].x)}`;
   if (points.length === 1) return at(0);
   const last = points.length - 1;

@@ -1,5 +1,6 @@
 // All that a puzzle needs to draw its state: boxes, lines, dots and text, measured in pixels from
 // the top left corner. Dots cover lines, lines cover boxes, and text covers everything.
+import type { Problem } from "../search/index.js";
 
 interface Placed {
   x: number;
@@ -22,14 +23,17 @@ export type Standing = "live" | "pruned" | "solution";
 export interface View<Choice> {
   width: number;
   height: number;
-  /** Draws the state after `path`. If it is `pruned`, the last choice is the one rejected. */
-  draw(path: readonly Choice[], standing: Standing): Shape[];
+  /**
+   * Draws the state after `path`. If it is `pruned`, the last choice is the one rejected. A stepper
+   * also passes the problem that was searched.
+   */
+  draw(path: readonly Choice[], standing: Standing, searched?: Problem<Choice, unknown>): Shape[];
   /** A choice in a few words, for the caption. `path` stops before `choice`. */
   describe?(choice: Choice, path: readonly Choice[]): string;
   /** A choice in a character or two, for the tree. */
   label?(choice: Choice, path: readonly Choice[]): string;
   /** The drawing in words, for a reader who cannot see it. The default lists the choices. */
-  inWords?(path: readonly Choice[]): string;
+  inWords?(path: readonly Choice[], searched?: Problem<Choice, unknown>): string;
 }
 
 /** How to draw the positions of a game. */

@@ -3,17 +3,18 @@
 import type { Config, TopLevelSpec } from "vega-lite";
 import type { Chart } from "./chart.js";
 import { palette, seriesColours } from "./palette.js";
+import { FONT } from "./text.js";
 
 const { ink, faint, dead } = palette;
 const guideText = { labelColor: ink, titleColor: ink, labelFontSize: 11, titleFontSize: 12 };
 
 const config: Config = {
-  font: "sans-serif",
+  font: FONT,
   background: "transparent",
   view: { stroke: null },
   title: { color: ink, subtitleColor: ink, anchor: "start", fontSize: 14, subtitlePadding: 5 },
   axis: { ...guideText, labelFlush: false, gridColor: faint, domainColor: dead, tickColor: dead },
-  legend: { ...guideText, labelFontSize: 12, labelLimit: 320 },
+  legend: { ...guideText, labelFontSize: 12, labelLimit: 0, symbolSize: 130 },
   text: { color: ink },
   range: { category: seriesColours },
 };

@@ -1,138 +1,221 @@
-// The tree half of a stepper: where each node stands, and how it looks at the parameter `step`.
-import { stratify, tree } from "d3-hierarchy";
-import { pixels, type Layered } from "./flipbook.js";
+// The tree half of a stepper: how each node, edge and label looks at the parameter `step`.
+import { lastingShapes, pixels, type Layered } from "./flipbook.js";
 import { palette } from "./palette.js";
+import type { Shape } from "./shapes.js";
+import { without, type Lasting, type Span } from "./spans.js";
+import { textWidth } from "./text.js";
+import { placeLabels, rowsNeeded, type Label, type PlacedLabel } from "./tree-labels.js";
+import { columnsOf, levelsOf, MARGIN, NEW_NODE_AREA, tenths } from "./tree-layout.js";
 
+/** A node, from when it appears. One that a search reaches in several rounds has one for each. */
 export interface DrawnNode {
-  parent: number;
-  label: string;
-  /** The tooltip. */
-  about: string;
-  /** The step at which the node appears. */
+  id: number;
+  /** The step at which the node appears, and the last at which it is drawn. */
   born: number;
-  /** The step from which it shows its `fate`; until then it is live. */
+  last: number;
+  /** The step from which it shows its `fate`; until then it is live. A solution shows at once. */
   settled: number;
-  fate: "dead" | "pruned" | "solution";
+  fate: "dead" | "postponed" | "pruned" | "solution";
+  /** The tooltip; and the one until the node has settled, if that must say less. */
+  about: string;
+  aboutSoFar?: string;
   /** Shown as a solution at the last step alone. */
   finale?: boolean;
 }
 
-export interface Point {
-  x: number;
-  y: number;
+export type NodeStatus = DrawnNode["fate"] | "expanding" | "live";
+
+/** All that is known of a tree before it is given a size. */
+export interface GrowingTree {
+  /** By node; -1 for the root. */
+  parents: number[];
+  nodes: DrawnNode[];
+  labels: Label[];
+  /** For each step: the node whose children are being generated, or -1 for none. */
+  expanding: number[];
+  /** For each step: the node that the caption is about. */
+  subjects: number[];
+  /** The legend: the statuses that may occur, and what each is called. */
+  legend: Partial<Record<NodeStatus, string>>;
+  /** By depth, the words at the left of the levels. */
+  levelNames?: string[];
 }
 
-export interface TreeLayout {
-  width: number;
-  height: number;
-  points: Point[];
-  /** The least distance between neighbours on a level. */
-  spacing: number;
-}
-
-const MARGIN = 14;
-
-/** Lays out the finished tree, so that nodes keep their places while it grows. `inset` is room left free at the left. */
-export function layOutTree(parents: readonly number[], width: number, inset = 0): TreeLayout {
-  const root = stratify<number>()
-    .id((_, index) => String(index))
-    .parentId((parent) => (parent < 0 ? null : String(parent)))([...parents]);
-  const nodes = tree<number>()
-    .separation((a, b) => (a.parent === b.parent ? 1 : 1.3))
-    .nodeSize([1, 1])(root)
-    .descendants();
-  const left = nodes.reduce((least, node) => Math.min(least, node.x), 0);
-  const span = nodes.reduce((most, node) => Math.max(most, node.x), 0) - left;
-  const spacing = Math.min(70, (width - inset - 2 * MARGIN) / Math.max(span, 1));
-  const gap = Math.min(62, 380 / Math.max(root.height, 1));
-  const points: Point[] = [];
-  for (const node of nodes) {
-    const x = (width + inset - span * spacing) / 2 + (node.x - left) * spacing;
-    points[Number(node.id)] = { x: tenths(x), y: tenths(MARGIN + node.depth * gap) };
-  }
-  // With room for the lowest labels, or the slider would move as they appear.
-  const height = Math.ceil(root.height * gap) + 3 * MARGIN;
-  return { width, height, points, spacing: Math.min(spacing, gap) };
-}
-
-export type NodeStatus = (typeof STATUSES)[number];
-
-const STATUSES = ["expanding", "live", "dead", "pruned", "solution"] as const;
+const LEVEL_NAME_WIDTH = 30;
+const SMALL_FONT = 10;
+const LARGE_FONT = 12;
 const CROSS = "M-.9-.6-.6-.9 0-.3.6-.9.9-.6.3 0 .9.6.6.9 0 .3-.6.9-.9.6-.3 0Z";
 const RING = "M1 0A1 1 0 1 0-1 0A1 1 0 1 0 1 0M.5 0A.5.5 0 1 1-.5 0A.5.5 0 1 1 .5 0Z";
-const SYMBOLS = ["square", "circle", RING, CROSS, "diamond"];
+const LOOKS: Record<NodeStatus, { colour: string; symbol: string }> = {
+  expanding: { colour: palette.expanding, symbol: "square" },
+  live: { colour: palette.live, symbol: "circle" },
+  dead: { colour: palette.dead, symbol: RING },
+  postponed: { colour: palette.other, symbol: "triangle-down" },
+  pruned: { colour: palette.pruned, symbol: CROSS },
+  solution: { colour: palette.solution, symbol: "diamond" },
+};
+const EDGE = { open: 2.2, closed: 0.8, opacity: 0.7 };
 
-/** `expanding[step]` is the node whose children are being generated, or -1 for none. `words` renames statuses in the legend. */
-export function growingTree(
-  nodes: readonly DrawnNode[],
-  expanding: readonly number[],
-  { width, height, points, spacing }: TreeLayout,
-  words: Partial<Record<NodeStatus, string>> = {},
-): Layered {
-  const values = nodes.map(({ parent, ...node }, id) => {
-    const above = points[Math.max(parent, 0)];
-    return { id, ...node, ...points[id], x2: above.x, y2: above.y };
+/** The tree keeps within `height` if it can and still have labels, and always within `tallest`. */
+export function treePanel(tree: GrowingTree, width: number, height = 430, tallest = 620): Layered {
+  const { parents, labels, levelNames } = tree;
+  const room = { width, height, tallest, inset: levelNames ? LEVEL_NAME_WIDTH : 0 };
+  const lasting = labels.filter(({ isPassing }) => !isPassing);
+  const widest = lasting.reduce((most, { text }) => Math.max(most, textWidth(text, LARGE_FONT)), 0);
+  const { xs, depths, spacing } = columnsOf(parents, room, widest);
+  const depth = Math.max(...depths);
+  const byLevel = Array.from({ length: depth + 1 }, (): Label[] => []);
+  for (const label of labels) byLevel[depths[label.node]].push(label);
+
+  // No edge leaves the last level, so its labels may take several rows.
+  const lastRows = rowsNeeded(byLevel[depth], { xs, width, fontSize: SMALL_FONT });
+  const reserved = 2 * MARGIN + lastRows * (LARGE_FONT + 2);
+  const { gap, diameter, drop } = levelsOf(depth, spacing, room, reserved);
+  const fontSize = spacing >= widest + 8 && gap >= 40 ? LARGE_FONT : SMALL_FONT;
+  const rowHeight = fontSize + 2;
+  const inPlay = drop === undefined ? [] : stepsInPlay(tree);
+  const placed = byLevel.map((level, at) =>
+    drop === undefined
+      ? []
+      : placeLabels(level, { xs, width, fontSize }, at === depth ? lastRows : 1, inPlay),
+  );
+
+  const yOf = (level: number): number => tenths(MARGIN + level * gap);
+  const forkOf = (level: number): number =>
+    tenths(yOf(level) + (placed[level].length > 0 ? drop! + rowHeight + 1 : 0));
+  const values = tree.nodes.map((node) => {
+    const [parent, level] = [parents[node.id], depths[node.id]];
+    const [x, y] = [xs[node.id], yOf(level)];
+    const fork = parent < 0 ? { x2: x, y2: y } : { x2: xs[parent], y2: forkOf(level - 1) };
+    return { ...node, parent, x, y, ...fork };
   });
-  const diameter = Math.max(4, Math.min(15, spacing - 1));
-  const longest = nodes.reduce((most, node) => Math.max(most, node.label.length), 0);
-  const hasRoomForLabels = spacing >= 6 * longest + 3;
-  const position = { x: { ...pixels("x"), axis: null }, y: { ...pixels("y"), axis: null } };
-  const labelExpr = `${JSON.stringify(words)}[datum.value] || datum.value`;
-  const legend = { labelExpr, title: null, orient: "top", symbolSize: 130, offset: 6 } as const;
-  const isOpen = "step < datum.settled";
+  const texts = placed.flatMap((level, at) =>
+    level.map(({ text, left, right, row, from, to, isPassing }): Lasting<Shape> => {
+      const place = { x: tenths((left + right) / 2), y: yOf(at) + drop! + (row + 0.5) * rowHeight };
+      const colour = isPassing ? palette.live : undefined;
+      return {
+        kind: "text",
+        x: place.x,
+        y: tenths(place.y),
+        text,
+        size: fontSize,
+        colour,
+        from,
+        to,
+      };
+    }),
+  );
+  const stems = stemsOf(tree).flatMap(({ node, ...stem }) => {
+    const [x, level] = [xs[node], depths[node]];
+    const line = { kind: "line", x, y: yOf(level), x2: x, y2: forkOf(level) } as const;
+    if (line.y === line.y2) return [];
+    const covers = ({ left, right }: PlacedLabel): boolean => left - 2 < x && x < right + 2;
+    const bare = without(stem, placed[level].filter(covers));
+    return bare.map((span) => ({ ...line, y: tenths(line.y + diameter / 2), ...stem, ...span }));
+  });
+  const always = { from: 0, to: tree.expanding.length - 1 };
+  const names = (gap < rowHeight ? [] : (levelNames ?? [])).map((text, level): Lasting<Shape> => {
+    const look = { align: "left", size: 11, colour: palette.dead } as const;
+    return { kind: "text", x: 0, y: yOf(level), text, ...look, ...always };
+  });
+  const [edges, nodes] = edgesAndNodes(tree, diameter);
   return {
     width,
-    height,
+    height: Math.ceil(depth * gap + reserved),
     data: { values },
-    transform: [
-      { filter: "datum.born <= step" },
-      { calculate: `datum.id == [${expanding.join()}][step] ? 'expanding' : 'live'`, as: "open" },
-      {
-        calculate: `datum.finale && step == ${expanding.length - 1} ? 'solution' : datum.fate`,
-        as: "end",
-      },
-      { calculate: `${isOpen} ? datum.open : datum.end`, as: "status" },
-    ],
-    layer: [
-      {
-        mark: {
-          type: "rule",
-          aria: false,
-          stroke: { expr: `${isOpen} ? '${palette.live}' : '${palette.dead}'` },
-          strokeWidth: { expr: `${isOpen} || datum.born == step ? 2.2 : 0.8` },
-          opacity: 0.7,
-        },
-        encoding: { ...position, x2: { field: "x2" }, y2: { field: "y2" } },
-      },
-      {
-        mark: {
-          type: "point",
-          aria: false,
-          filled: true,
-          opacity: 1,
-          size: { expr: `(datum.born == step ? 1.8 : 1) * ${Math.round(diameter ** 2)}` },
-        },
-        encoding: {
-          ...position,
-          color: {
-            field: "status",
-            scale: { domain: [...STATUSES], range: STATUSES.map((status) => palette[status]) },
-            legend,
-          },
-          shape: { field: "status", scale: { domain: [...STATUSES], range: SYMBOLS }, legend },
-          tooltip: { field: "about" },
-        },
-      },
-      {
-        // In a crowded tree, only the nodes still in play have room for a label.
-        transform: hasRoomForLabels ? [] : [{ filter: `${isOpen} || datum.born == step` }],
-        mark: { type: "text", aria: false, fontSize: 10, dy: diameter / 2 + 9 },
-        encoding: { ...position, text: { field: "label" } },
-      },
-    ],
+    layer: [edges, nodes, lastingShapes([...stems, ...texts, ...names])],
   };
 }
 
-function tenths(value: number): number {
-  return Math.round(value * 10) / 10;
+/** By node, the steps at which it is on the path to the caption's subject. */
+function stepsInPlay({ parents, subjects }: GrowingTree): Span[][] {
+  const spans = parents.map((): Span[] => []);
+  subjects.forEach((subject, step) => {
+    for (let node = subject; node >= 0; node = parents[node]) {
+      const latest = spans[node].at(-1);
+      if (latest?.to === step - 1) latest.to = step;
+      else spans[node].push({ from: step, to: step });
+    }
+  });
+  return spans;
+}
+
+/** While a node has children, a line joins it to the point where their edges fork. */
+function stemsOf({
+  parents,
+  nodes,
+}: GrowingTree): Lasting<{ node: number; colour: string; thickness: number; opacity: number }>[] {
+  const firstChildren = new Map<DrawnNode, number>();
+  const latest = new Map<number, DrawnNode>();
+  for (const node of nodes) {
+    latest.set(node.id, node);
+    const parent = latest.get(parents[node.id]);
+    if (parent && !firstChildren.has(parent)) firstChildren.set(parent, node.born);
+  }
+  return [...firstChildren].flatMap(([{ id, settled, last }, from]) =>
+    [
+      { colour: palette.live, thickness: EDGE.open, from, to: Math.min(settled - 1, last) },
+      { colour: palette.dead, thickness: EDGE.closed, from: settled, to: last },
+    ].map((stem) => ({ ...stem, node: id, opacity: EDGE.opacity })),
+  );
+}
+
+function edgesAndNodes(
+  { expanding, legend: words }: GrowingTree,
+  diameter: number,
+): Layered["layer"] {
+  const position = { x: { ...pixels("x"), axis: null }, y: { ...pixels("y"), axis: null } };
+  const domain = Object.keys(words) as NodeStatus[];
+  const labelExpr = `${JSON.stringify(words)}[datum.value]`;
+  const legend = { labelExpr, title: null, orient: "top", offset: 6 } as const;
+  const isDrawn = { filter: "datum.born <= step && step <= datum.last" };
+  const isOpen = "step < datum.settled";
+  const isSolution = `datum.fate == 'solution' || datum.finale && step == ${expanding.length - 1}`;
+  const whileOpen = `datum.id == [${expanding.join()}][step] ? 'expanding' : 'live'`;
+  return [
+    {
+      transform: [isDrawn],
+      mark: {
+        type: "rule",
+        aria: false,
+        stroke: { expr: `${isOpen} ? '${palette.live}' : '${palette.dead}'` },
+        strokeWidth: { expr: `${isOpen} || datum.born == step ? ${EDGE.open} : ${EDGE.closed}` },
+        opacity: EDGE.opacity,
+      },
+      encoding: { ...position, x2: { field: "x2" }, y2: { field: "y2" } },
+    },
+    {
+      transform: [
+        isDrawn,
+        {
+          calculate: `${isSolution} ? 'solution' : ${isOpen} ? (${whileOpen}) : datum.fate`,
+          as: "status",
+        },
+        { calculate: `${isOpen} && datum.aboutSoFar || datum.about`, as: "tooltip" },
+      ],
+      mark: {
+        type: "point",
+        aria: false,
+        filled: true,
+        opacity: 1,
+        size: {
+          expr: `(datum.born == step ? ${NEW_NODE_AREA} : 1) * ${Math.round(diameter ** 2)}`,
+        },
+      },
+      encoding: {
+        ...position,
+        color: {
+          field: "status",
+          scale: { domain, range: domain.map((status) => LOOKS[status].colour) },
+          legend,
+        },
+        shape: {
+          field: "status",
+          scale: { domain, range: domain.map((status) => LOOKS[status].symbol) },
+          legend,
+        },
+        tooltip: { field: "tooltip" },
+      },
+    },
+  ];
 }

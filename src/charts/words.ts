@@ -8,12 +8,13 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 /** A state in words: the view's own, or else a path's choices, or else the value itself. */
 export function stateInWords(
   view: {
-    inWords?(state: unknown): string;
+    inWords?(state: unknown, searched?: unknown): string;
     describe?(choice: unknown, path: readonly unknown[]): string;
   },
   state: unknown,
+  searched?: unknown,
 ): string {
-  if (view.inWords) return view.inWords(state);
+  if (view.inWords) return view.inWords(state, searched);
   if (!Array.isArray(state)) return inBrief(state);
   if (state.length === 0) return "nothing chosen yet";
   return state
@@ -21,18 +22,40 @@ export function stateInWords(
     .join(", ");
 }
 
-/** A score or a bound, such as "−∞" or "0.5". */
+/** A score or a bound, such as "−∞" or "0.5". It is never rounded: two may differ in the last digit. */
 export function numeral(value: number): string {
-  const size = Number.isFinite(value) ? String(Number(Math.abs(value).toPrecision(6))) : "∞";
+  const size = Number.isFinite(value) ? String(Math.abs(value)) : "∞";
   return value < 0 ? `−${size}` : size;
 }
 
-/** Any value in a few characters. */
-export function inBrief(value: unknown): string {
+/** A measurement, such as "12,345" or "≈0.333". Only a fraction is rounded, and then it says so. */
+export function measurement(value: number, about = "≈"): string {
+  const rounded = Math.abs(value) < 100 ? Number(value.toPrecision(3)) : Math.round(value);
+  const isExact = Object.is(rounded, value);
+  if (Math.abs(rounded) > Number.MAX_SAFE_INTEGER) return rounded.toExponential();
+  return (isExact ? "" : about) + rounded.toLocaleString("en", { maximumSignificantDigits: 21 });
+}
+
+const MOST_PARTS = 20;
+
+/** Any value in a few characters. Below `levels` of nesting it is "…". */
+export function inBrief(value: unknown, levels = 3): string {
+  if (typeof value === "function") return value.name || "a function";
+  if (value === "") return '""';
   if (typeof value !== "object" || value === null) return String(value);
-  if ("variable" in value && "value" in value) return `${value.variable}=${inBrief(value.value)}`;
-  if (Array.isArray(value)) return `[${value.map(inBrief).join(",")}]`;
-  return Object.values(value)
-    .map((part) => (typeof part === "object" && part !== null ? "…" : String(part)))
-    .join(" ");
+  if (levels === 0) return "…";
+  const brief = (part: unknown): string => inBrief(part, levels - 1);
+  const list = <Part>(parts: Part[], comma: string, spell: (part: Part) => string): string => {
+    const more = parts.length > MOST_PARTS ? [`and ${parts.length - MOST_PARTS} more`] : [];
+    return [...parts.slice(0, MOST_PARTS).map((part) => spell(part)), ...more].join(comma);
+  };
+  if ("variable" in value && "value" in value) return `${value.variable}=${brief(value.value)}`;
+  if (value instanceof Set) return `{${list([...value], ", ", brief)}}`;
+  if (value instanceof Map)
+    return `{${list([...value], ", ", (pair) => pair.map(brief).join(": "))}}`;
+  if (Array.isArray(value) || ArrayBuffer.isView(value))
+    return `[${list(Object.values(value), ",", brief)}]`;
+  const hasOwnWords =
+    typeof value.toString === "function" && value.toString !== Object.prototype.toString;
+  return hasOwnWords ? String(value) : list(Object.values(value), " ", brief) || "{}";
 }

@@ -1,6 +1,7 @@
 import { liveOptions, type ExactCover } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../shapes.js";
+import { textWidth } from "../text.js";
 import { colourOfChoice } from "./parts.js";
 
 const ROW = 13;
@@ -18,7 +19,7 @@ export function coverView(puzzle: ExactCover, above?: View<number>): View<number
   if (Math.max(items.length, options.length) > MOST_LINES) {
     throw new RangeError(`A matrix is drawn with at most ${MOST_LINES} items and as many options`);
   }
-  const widths = items.map((item) => Math.max(16, 4 + 5.5 * String(item).length));
+  const widths = items.map((item) => Math.max(16, 4 + Math.ceil(textWidth(String(item), 10))));
   const lefts = widths.map((_, column) => widths.slice(0, column).reduce((a, b) => a + b, 0));
   const width = widths.reduce((a, b) => a + b, 0);
   const top = (above ? above.height + GAP : 0) + HEADING;

@@ -6,18 +6,19 @@ import {
 } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../shapes.js";
-import { modelState } from "./model.js";
-import { chip } from "./parts.js";
+import { CONFLICT_FRAME, modelState } from "./model.js";
+import { chip, outline } from "./parts.js";
 
-/** The grid, with its words coloured as in `sudokuView`. */
+/** The grid, with its words coloured, and a failure framed, as in `sudokuView`. */
 export function crosswordView(
   grid: readonly string[],
   problem?: ModelProblem<string>,
 ): View<Assignment<string>> {
-  const square = Math.min(40, Math.floor(280 / grid[0].length));
+  // In a smaller square, a letter would touch the number of its slot.
+  const square = Math.max(32, Math.min(40, Math.floor(280 / grid[0].length)));
   const slots = crosswordSlots(grid);
   const numbers = slots.map(({ name, squares: [{ row, column }] }): Shape => {
-    const place = { x: column * square + 2, y: row * square + 6 };
+    const place = { x: column * square + 3, y: row * square + 7 };
     return { kind: "text", ...place, text: name.split(" ")[0], size: 8, align: "left" };
   });
   return {
@@ -25,8 +26,8 @@ export function crosswordView(
     height: square * grid.length,
     label: ({ value }) => value,
     describe: ({ variable, value }) => `${value} at ${variable}`,
-    draw(path, standing) {
-      const { values, colourOf } = modelState(problem, path, standing);
+    draw(path, standing, searched) {
+      const { values, conflict, colourOf } = modelState(searched ?? problem, path, standing);
       const latest = path.at(-1)?.variable;
       const written = slots
         .filter(({ name }) => name in values)
@@ -38,8 +39,8 @@ export function crosswordView(
       const squares = letters.flatMap((text, row) =>
         text.split("").flatMap((letter, column): Shape[] => {
           const box = {
-            x: column * square,
-            y: row * square,
+            x: column * square + 1,
+            y: row * square + 1,
             width: square - 2,
             height: square - 2,
           };
@@ -48,10 +49,13 @@ export function crosswordView(
             each.squares.some((at) => at.row === row && at.column === column),
           );
           const colour = slot ? colourOf(slot.name) : palette.faint;
-          return chip(letter === "." ? "" : letter, box, colour, square / 2);
+          return chip(letter === "." ? "" : letter, box, colour, square - 20);
         }),
       );
-      return [...squares, ...numbers];
+      const frames = slots
+        .filter(({ name }) => conflict.includes(name))
+        .flatMap((slot) => outline(slot.squares, square, CONFLICT_FRAME));
+      return [...squares, ...frames, ...numbers];
     },
   };
 }

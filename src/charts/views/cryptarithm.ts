@@ -16,8 +16,8 @@ export function cryptarithmView(text: string): View<Assignment<number>> {
     height: equation.length * CELL,
     label: ({ value }) => String(value),
     describe: ({ variable, value }) => `${variable} = ${value}`,
-    draw(path, standing) {
-      const { values, colourOf } = modelState(undefined, path, standing);
+    draw(path, standing, searched) {
+      const { values, colourOf } = modelState(searched, path, standing);
       return equation.flatMap(({ operator, word }, row): Shape[] => [
         { kind: "text", x: CELL / 2, y: (row + 0.5) * CELL, text: operator, size: 18 },
         ...word.flatMap((letter, i) => {

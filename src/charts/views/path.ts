@@ -1,40 +1,46 @@
-import { colourOfChoice } from "./parts.js";
 import type { Shape, View } from "../shapes.js";
+import { textWidth, wrapped } from "../text.js";
 import { inBrief } from "../words.js";
+import { colourOfChoice, LINE_HEIGHT, note } from "./parts.js";
 
-const WIDTH = 150;
+const [LEAST_WIDTH, MOST_WIDTH] = [150, 240];
+/** Room for the choice's number, at the left, and a margin at the right. */
+const [INDENT, MARGIN] = [32, 6];
 const ROW = 22;
 const ROWS_SHOWN = 10;
-const LONGEST_TEXT = 17;
 
-/** The view of a puzzle that has no drawing of its own: its latest choices, as a list. */
-export function pathView<Choice>(): View<Choice> {
+/**
+ * The view of a puzzle that has no drawing of its own: its latest choices, as a list. It is just
+ * large enough for the `paths` that it will draw.
+ */
+export function pathView<Choice>(paths: readonly (readonly Choice[])[]): View<Choice> {
+  const texts = paths.flatMap((path) => path.slice(-1).map((choice) => inBrief(choice)));
+  const needed = texts.map((text) => Math.ceil(textWidth(text)) + INDENT + MARGIN);
+  const width = Math.min(MOST_WIDTH, Math.max(LEAST_WIDTH, ...needed));
+  const linesOf = (text: string): string[] => wrapped(text, width - INDENT - MARGIN);
+  const mostLines = Math.max(1, ...texts.map((text) => linesOf(text).length));
+  const rowHeight = ROW + (mostLines - 1) * LINE_HEIGHT;
+  const depth = Math.max(...paths.map((path) => path.length));
+  const rows = Math.min(depth, Math.ceil((ROWS_SHOWN * ROW) / rowHeight));
   return {
-    width: WIDTH,
-    height: ROW * (ROWS_SHOWN + 1),
+    width,
+    height: ROW + rows * rowHeight,
     draw(path, standing) {
-      const first = Math.max(0, path.length - ROWS_SHOWN);
-      const rows = path.slice(first).flatMap((choice, index): Shape[] => {
-        const y = ROW * (index + 1);
-        const isLast = first + index === path.length - 1;
-        const colour = colourOfChoice(isLast, standing);
-        const words = inBrief(choice);
-        const text = words.length > LONGEST_TEXT ? `${words.slice(0, LONGEST_TEXT - 1)}…` : words;
+      const first = Math.max(0, path.length - rows);
+      const choices = path.slice(first).flatMap((choice, index): Shape[] => {
+        const [top, number] = [ROW + index * rowHeight, first + index + 1];
+        const y = top + ROW / 2;
+        const colour = colourOfChoice(number === path.length, standing);
         return [
-          { kind: "box", x: 0, y, width: WIDTH, height: ROW - 2, colour, opacity: 0.25 },
-          {
-            kind: "text",
-            x: 20,
-            y: y + ROW / 2,
-            text: String(first + index + 1),
-            size: 9,
-            align: "right",
-            opacity: 0.6,
-          },
-          { kind: "text", x: 32, y: y + ROW / 2, text, align: "left" },
+          { kind: "box", x: 0, y: top, width, height: rowHeight - 2, colour, opacity: 0.25 },
+          { kind: "text", x: 24, y, text: String(number), size: 9, align: "right", opacity: 0.6 },
+          ...linesOf(inBrief(choice)).map((line, i) => ({
+            ...note(line.trimEnd(), y + i * LINE_HEIGHT),
+            x: INDENT,
+          })),
         ];
       });
-      return [{ kind: "text", x: 0, y: ROW / 2, text: "Choices so far", align: "left" }, ...rows];
+      return [note(first > 0 ? "The latest choices" : "Choices so far", ROW / 2), ...choices];
     },
   };
 }

@@ -1,7 +1,8 @@
 import { subsetOf, sumOf, type Item, type TreeShape } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
 import type { Shape, Standing, View } from "../shapes.js";
-import { chip, chipRows, colourOfChoice, note } from "./parts.js";
+import { sizeToFit, textWidth } from "../text.js";
+import { chip, chipRows, colourOfChoice, paragraph } from "./parts.js";
 
 const WIDTH = 230;
 /** The target stands here, which leaves room to overshoot. */
@@ -39,6 +40,7 @@ function barView(
   summary: (taken: number[], undecided: number) => string,
 ): View<number> {
   const chips = chipRows(labels, WIDTH, 104);
+  const heading = `${limit.name} ${limit.size}`;
   const places = weights.map((_, place) => place);
   const xOf = (sum: number): number =>
     Math.min(WIDTH, Math.round((sum / Math.max(limit.size, 1)) * TARGET_X));
@@ -49,8 +51,13 @@ function barView(
       const x = xOf(sum);
       sum += weights[place];
       const box = { x, y: 24, width: Math.max(0, xOf(sum) - x - 1), height: 30 };
-      const text = box.width > 7 * String(weights[place]).length ? String(weights[place]) : "";
-      return chip(text, box, colourOfChoice(place === lastDecided, standing));
+      const tint = chip("", box, colourOfChoice(place === lastDecided, standing));
+      // The number keeps clear of the target's line, on whichever side has more of the box.
+      const cut = Math.min(Math.max(TARGET_X, x), x + box.width);
+      const [left, right] = cut - x > box.width / 2 ? [x, cut] : [cut, x + box.width];
+      const text = String(weights[place]);
+      if (right - left < textWidth(text) + 4) return tint;
+      return [...tint, { kind: "text", x: (left + right) / 2, y: 40, text }];
     });
   }
 
@@ -79,9 +86,15 @@ function barView(
           opacity: 0.5,
         },
         { kind: "line", x: TARGET_X, y: 18, x2: TARGET_X, y2: 60, thickness: 2 },
-        { kind: "text", x: TARGET_X, y: 9, text: `${limit.name} ${limit.size}` },
+        {
+          kind: "text",
+          x: TARGET_X,
+          y: 9,
+          text: heading,
+          size: sizeToFit(heading, 2 * (WIDTH - TARGET_X), 12),
+        },
         ...bar(taken, decided - 1, standing),
-        note(summary(taken, decided), 78),
+        ...paragraph(summary(taken, decided), 74, WIDTH),
         ...chips.draw(colourOf),
       ];
     },

@@ -1,17 +1,11 @@
 import { tilingGrid, type Tiling } from "../../puzzles/index.js";
 import { palette, seriesColours } from "../palette.js";
 import type { Shape, View } from "../shapes.js";
-import { colourOfChoice } from "./parts.js";
+import { sizeToFit } from "../text.js";
+import { colourOfChoice, outline, SIDES } from "./parts.js";
 
 /** In a finished tiling, colours only tell the pieces apart. */
 const PIECE_COLOURS = seriesColours.filter((colour) => colour !== palette.pruned);
-/** From a square to each neighbour, then the two ends of the side between them. */
-const SIDES = [
-  [-1, 0, 0, 0, 1, 0],
-  [1, 0, 0, 1, 1, 1],
-  [0, -1, 0, 0, 0, 1],
-  [0, 1, 1, 0, 1, 1],
-];
 
 /** The board, and each piece on it outlined and named. A square is `square` pixels across. */
 export function tilingView(puzzle: Tiling, square = 24): View<number> {
@@ -25,38 +19,35 @@ export function tilingView(puzzle: Tiling, square = 24): View<number> {
       const grid = tilingGrid(puzzle, path);
       const latest = path.length > 0 ? options[path[path.length - 1]][0] : undefined;
       const colours = coloursApart(grid);
-      const named = new Set<string>();
-      const drawSquare = (piece: string, row: number, column: number): Shape[] => {
+      const squares = grid
+        .flatMap((pieces, row) => pieces.map((piece, column) => ({ piece, row, column })))
+        .filter(({ row, column }) => board[row][column] === ".");
+      const tiles = squares.map(({ piece, row, column }): Shape => {
         const [x, y] = [column * square, row * square];
-        if (board[row][column] !== ".") return [];
         if (piece === ".") {
           const inside = { x: x + 1, y: y + 1, width: square - 2, height: square - 2 };
-          return [{ kind: "box", ...inside, colour: palette.faint }];
+          return { kind: "box", ...inside, colour: palette.faint };
         }
         const colour =
           standing === "solution" ? colours.get(piece) : colourOfChoice(piece === latest, standing);
-        const shapes: Shape[] = [
-          { kind: "box", x, y, width: square, height: square, colour, opacity: 0.5 },
+        return { kind: "box", x, y, width: square, height: square, colour, opacity: 0.5 };
+      });
+      const pieces = [...new Set(squares.map(({ piece }) => piece))].filter((name) => name !== ".");
+      const borders = pieces.flatMap((name): Shape[] => {
+        const own = squares.filter(({ piece }) => piece === name);
+        const [{ row, column }] = own;
+        // A long name runs on into the piece's next squares, as far as they go.
+        let run = 1;
+        while (sizeToFit(name, run * square - 4, 12) < 12 && grid[row][column + run] === name)
+          run++;
+        const place = { x: (column + run / 2) * square, y: (row + 0.5) * square + 1 };
+        const size = sizeToFit(name, run * square - 4, Math.min(12, square - 4));
+        return [
+          ...outline(own, square, { thickness: 1.5 }),
+          { kind: "text", ...place, text: name, size },
         ];
-        for (const [down, across, x1, y1, x2, y2] of SIDES) {
-          if (grid[row + down]?.[column + across] === piece) continue;
-          const from = { x: x + x1 * square, y: y + y1 * square };
-          shapes.push({
-            kind: "line",
-            ...from,
-            x2: x + x2 * square,
-            y2: y + y2 * square,
-            thickness: 1.5,
-          });
-        }
-        const middle = { x: x + square / 2, y: y + square / 2 + 1 };
-        if (!named.has(piece)) shapes.push({ kind: "text", ...middle, text: piece });
-        named.add(piece);
-        return shapes;
-      };
-      return grid.flatMap((pieces, row) =>
-        pieces.flatMap((piece, column) => drawSquare(piece, row, column)),
-      );
+      });
+      return [...tiles, ...borders];
     },
   };
 }

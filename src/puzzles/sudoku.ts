@@ -62,6 +62,7 @@ export function sudokuClashes(grid: string): { fault: string; cell: number }[] {
 
 /** What is wrong with the grid; `[]` if it solves the puzzle. Uses no search code. */
 export function checkSudoku(puzzle: string, grid: string): string[] {
+  requireSudoku(puzzle);
   if (!/^[1-9]{81}$/.test(grid)) return ["the grid is not 81 digits from 1 to 9"];
   const changed = CELLS.filter((cell) => puzzle[cell] !== "." && puzzle[cell] !== grid[cell]);
   return [

@@ -62,7 +62,8 @@ export function walkOn<Choice, State>(
 
     // Follow it.
     const choice = choices[next];
-    bookkeeping?.choose(state, choice, path);
+    const returned = bookkeeping?.choose(state, choice, path);
+    if (path.length === 0) walker.checkChoose(returned);
     const depth = path.push(choice);
     walker.countKept(depth);
     recorder?.enter(choice);

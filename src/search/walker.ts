@@ -1,8 +1,9 @@
 // A position in a problem's tree. The walker makes and undoes choices, and does the counting,
 // limiting and recording; where to walk next is the business of the search order.
-import { bottomless, checkedLimit, MAX_DEPTH, Timer, type Limits } from "./limits.js";
+import { checkedLimit, MAX_TRACE, requireDepth, Timer, type Limits } from "./limits.js";
 import type { Order } from "./order.js";
 import type { Bookkeeping, Problem } from "./problem.js";
+import { requireChangeInPlace, startState } from "./state.js";
 import { statsAtRoot, type Stats } from "./stats.js";
 import { DEFAULT_TRACE_SIZE, Recorder } from "./trace.js";
 
@@ -38,13 +39,13 @@ export class Walker<Choice, State> {
   ) {
     this.livesOnPath = order !== "breadth-first";
     this.bookkeeping = problem.state;
-    this.state = problem.state?.start() as State;
+    this.state = startState(problem);
     this.maxNodes = checkedLimit("maxNodes", maxNodes, 1);
     const time = checkedLimit("maxMilliseconds", maxMilliseconds, 0);
     if (time < Infinity || onProgress) this.timer = new Timer(time, () => onProgress?.(this.stats));
     if (trace !== false) {
       const size = trace === true ? DEFAULT_TRACE_SIZE : checkedLimit("trace", trace, 1);
-      this.recorder = new Recorder(size, order, problem);
+      this.recorder = new Recorder(Math.min(size, MAX_TRACE), order, problem);
     }
     this.isWatched = this.maxNodes < Infinity || !!this.timer || !!this.recorder;
   }
@@ -62,7 +63,8 @@ export class Walker<Choice, State> {
       this.notePrune(choice, reason);
     }
     if (reason || !this.mayGoOn()) return false;
-    this.bookkeeping?.choose(state, choice, path);
+    const returned = this.bookkeeping?.choose(state, choice, path);
+    if (path.length === 0) this.checkChoose(returned);
     this.countKept(path.push(choice));
     this.recorder?.enter(choice);
     return true;
@@ -104,6 +106,10 @@ export class Walker<Choice, State> {
     throw new TypeError("choices() must return an array; return [] where the path must end");
   }
 
+  checkChoose(returned: unknown): void {
+    requireChangeInPlace(this.problem, this.state, returned);
+  }
+
   countPruned(count: number): void {
     this.stats.tried += count;
     this.stats.pruned += count;
@@ -141,9 +147,7 @@ export class Walker<Choice, State> {
   }
 
   private addLevel(): void {
-    if (this.path.length > MAX_DEPTH && this.maxNodes === Infinity) {
-      throw bottomless();
-    }
+    requireDepth(this.path.length, this.maxNodes);
     this.stats.nodesByDepth.push(0);
     if (this.livesOnPath) this.stats.mostLive++;
   }

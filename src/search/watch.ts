@@ -26,6 +26,7 @@ export function watch<Choice>(
   options: Omit<SearchOptions, "order"> = {},
 ): Search<Choice> {
   let objection: string | undefined;
+  let hasVisited = false;
   const walker = new Walker<Choice, undefined>(
     { choices: () => [], reject: () => objection, isSolution: () => true },
     options,
@@ -38,11 +39,9 @@ export function watch<Choice>(
     }
   }
 
-  let hasBegun = false;
-  function visitRoot(): void {
+  function restart(): void {
     climbTo(0);
-    if (hasBegun) walker.recorder?.startRound();
-    hasBegun = true;
+    if (hasVisited) walker.recorder?.startRound();
   }
 
   /** Tries `choice` after the first `depth` choices of `path`. */
@@ -54,7 +53,8 @@ export function watch<Choice>(
     }
     climbTo(depth);
     // The counts need only the depth, but a picture would show the wrong path.
-    if (walker.recorder && walker.path.some((made, i) => !looksAlike(made, path[i]))) {
+    const isRecording = walker.recorder?.trace.truncated === false;
+    if (isRecording && walker.path.some((made, i) => !looksAlike(made, path[i]))) {
       throw new RangeError(
         "An earlier choice of the path has changed. Is an undo, or a visit, missing?",
       );
@@ -66,18 +66,31 @@ export function watch<Choice>(
 
   walker.timer?.resume();
   try {
-    search({
+    const returned = search({
       visit(path, isSolution = false) {
         if (path.length > 0) tryAt(path, path.length - 1, path[path.length - 1]);
-        else visitRoot();
+        else restart();
+        hasVisited = true;
         if (isSolution) walker.checkSolution();
       },
       prune: (path, choice, reason) => tryAt(path, path.length, choice, reason || "skipped"),
     });
+    if (!hasVisited || returned instanceof Promise) {
+      throw new TypeError(
+        "The search must call spy.visit(), and must be over when it returns. " +
+          "It cannot be async, and a generator must be read to its end.",
+      );
+    }
     climbTo(0);
     walker.finish();
     walker.stats.status = "exhausted";
   } catch (thrown) {
+    if (thrown instanceof RangeError && /call stack/.test(thrown.message)) {
+      const message =
+        `The recursion filled JavaScript's call stack, ${walker.path.length} choices deep. ` +
+        "Does every path come to an end?";
+      throw new RangeError(message, { cause: thrown });
+    }
     if (thrown !== STOP) throw thrown;
   }
   return report(walker);

@@ -49,9 +49,9 @@ export function satisfy<Value>(
   const isDone = (state: Deductions<Value>): boolean => !here(state).settled.includes(OPEN);
 
   function tryOut(state: Deductions<Value>, choice: Assignment<Value>): Objection {
-    const [from, variable] = [here(state), names.indexOf(choice.variable)];
+    const [from, [variable, value]] = [here(state), network.numbersOf(choice)];
     const domains = from.copy();
-    domains.settle(variable, values.indexOf(choice.value));
+    domains.settle(variable, value);
     state.latest = { choice, from, domains };
     return propagation(domains, variable);
   }

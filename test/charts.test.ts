@@ -56,7 +56,9 @@ describe.each(Object.entries(COMPILERS))("in %s", (_, compiler) => {
 
   test("a large search is cut short, and says so", async () => {
     const view = await viewOf(stepper(explore(queens(8), { trace: true })), compiler);
-    expect((await textsAt(view, {})).join()).toMatch(/first 300 are.* 2,057 nodes kept/);
+    expect((await textsAt(view, {})).join()).toMatch(
+      /Only the start.*trace: 2000.* 2,057 nodes kept/,
+    );
   });
 
   test("a search that has not begun draws its root", async () => {

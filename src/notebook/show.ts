@@ -3,10 +3,15 @@ import { kernelBridge, type MimeBundle } from "../kernel-bridge.js";
 /** JupyterLab and VS Code draw this version's MIME type, and no later one. */
 export const VEGA_LITE_MIME = "application/vnd.vegalite.v5+json";
 
-/** JupyterLab hands these to vega-embed. A browser's own slider is too short to pick out a step. */
+/**
+ * JupyterLab hands these to vega-embed. A chart shrinks to fit a narrow window, where its right
+ * side would be hidden; and a browser's own slider is too short to pick out a step.
+ */
 const EMBED_OPTIONS = {
   actions: false,
-  defaultStyle: ".vega-bind input[type=range] { width: min(600px, 70%); vertical-align: middle }",
+  defaultStyle:
+    ".vega-embed svg.marks { max-width: 100%; height: auto } " +
+    ".vega-bind input[type=range] { width: min(600px, 70%); vertical-align: middle }",
 };
 
 /** Puts a chart in the cell's output: one of the course's, or any vega-lite 5 specification. */

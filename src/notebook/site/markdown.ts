@@ -1,6 +1,6 @@
 // A page's Markdown as HTML, with its mathematics set and its headings collected.
 import { tex } from "@mdit/plugin-tex";
-import { renderToString } from "katex";
+import { ParseError, renderToString } from "katex";
 import MarkdownIt, { type Token } from "markdown-it";
 import { joined, type Cell } from "../../ipynb.js";
 import { highlighted } from "./highlight.js";
@@ -17,7 +17,19 @@ export interface Heading {
 const LONGEST_UNBROKEN = 24;
 
 function mathematics(source: string, displayMode: boolean): string {
-  return renderToString(source, { displayMode, throwOnError: false, strict: false });
+  const set = (part: string, throwOnError = false): string =>
+    renderToString(part, { displayMode, throwOnError, strict: false });
+  if (!displayMode) return set(source);
+  let parts: string[];
+  try {
+    // Set apart, formulas that stand side by side can take a line each on a narrow screen.
+    parts = source.split(/\\qquad\b/).map((part) => set(part, true));
+  } catch (error) {
+    // The space was inside a bracket or an environment, or the formula is faulty anyway.
+    if (!(error instanceof ParseError)) throw error;
+    parts = [set(source)];
+  }
+  return `<span class="formula">${parts.join("")}</span>`;
 }
 
 /** For the text inside a block of HTML, such as a `<summary>`, where Jupyter sets formulas too. */

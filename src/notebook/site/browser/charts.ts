@@ -3,7 +3,7 @@ import { parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile, type TopLevelSpec } from "vega-lite";
 import { Handler } from "vega-tooltip";
-import { fitted } from "./fit.js";
+import { fitted, isReduced } from "./fit.js";
 import { offerKeyboardPlay } from "./keyboard-play.js";
 import { connectSlider } from "./slider.js";
 import type { Spec } from "./spec.js";
@@ -18,6 +18,8 @@ declare global {
 const LEGIBLE_SCALE = 0.85;
 /** A page may have no width at all, for a moment or in a hidden frame. */
 const LEAST_WIDTH = 200;
+/** On a screen with less room than this for a chart, scrolling is better than shrinking. */
+const LEAST_HEIGHT = 280;
 
 window.bringToLife = async (figure) => {
   const part = (selector: string): HTMLElement => figure.querySelector(selector)!;
@@ -29,14 +31,18 @@ window.bringToLife = async (figure) => {
   const moveTo = (step: number): Promise<unknown> =>
     Promise.all(views.map((view) => view.signal("step", step).runAsync()));
   const controls = figure.querySelector<HTMLElement>(".controls");
-  const showStep = controls && connectSlider(spec, controls, news, moveTo);
+  const slider = controls && connectSlider(spec, controls, news, moveTo);
 
   async function draw(panels: Spec[]): Promise<void> {
     const canvas = document.createElement("div");
     for (const view of views) view.finalize();
     views = panels.map((panel) => viewOf(panel, canvas.appendChild(document.createElement("div"))));
     await Promise.all(views.map((view) => view.runAsync()));
-    await showStep?.();
+    await slider?.show();
+    for (const [i, svg] of canvas.querySelectorAll("svg").entries()) {
+      const maxHeight = panels[i]?.usermeta?.maxHeight;
+      if (maxHeight) svg.style.maxHeight = `${maxHeight}px`;
+    }
     stage.replaceChildren(canvas);
     const isPlayable = offerKeyboardPlay(views[0], canvas, news);
     canvas.role = isPlayable || canvas.querySelector("input, select") ? "group" : "img";
@@ -48,31 +54,46 @@ window.bringToLife = async (figure) => {
     if (document.activeElement === stage)
       canvas.querySelector<SVGElement>("[tabindex='0']")?.focus();
     stage.removeAttribute("tabindex");
-    figure.classList.add("live");
   }
 
   let drawn = "";
   async function fit(): Promise<void> {
-    const panels = fitted(spec, Math.max(stage.clientWidth, LEAST_WIDTH));
+    // The caption of a live figure takes room, and so must be there to be measured.
+    figure.classList.add("fitting");
+    slider?.reserveRoom();
+    const width = Math.max(stage.clientWidth, LEAST_WIDTH);
+    const isEnlarged = enlarge.ariaPressed === "true";
+    const height = Math.max(heightFor(stage, figure), LEAST_HEIGHT);
+    const panels = fitted(spec, { width, height }, isEnlarged);
     const json = JSON.stringify(panels);
     if (json !== drawn) await draw(panels);
     drawn = json;
     const trueWidth = Math.max(
       ...[...stage.querySelectorAll("svg")].map((svg) => svg.width.baseVal.value),
     );
-    enlarge.hidden =
-      stage.clientWidth >= LEGIBLE_SCALE * trueWidth && enlarge.ariaPressed !== "true";
+    enlarge.hidden = width >= LEGIBLE_SCALE * trueWidth && !isReduced(spec, width) && !isEnlarged;
+    figure.classList.replace("fitting", "live");
   }
 
+  let drawing = fit();
+  const fitAgain = (): void => void (drawing = drawing.then(fit));
   enlarge.addEventListener("click", () => {
     const isEnlarged = stage.classList.toggle("enlarged");
     enlarge.ariaPressed = String(isEnlarged);
     stage.tabIndex = isEnlarged ? 0 : -1;
+    fitAgain();
   });
-  let drawing = fit();
-  addEventListener("resize", () => (drawing = drawing.then(fit)));
+  addEventListener("resize", fitAgain);
   await drawing;
 };
+
+/** How tall the stage may be, if its whole figure is to fit on the screen under the bar. */
+function heightFor(stage: HTMLElement, figure: HTMLElement): number {
+  const bar = document.querySelector<HTMLElement>(".bar")!;
+  const description = figure.querySelector<HTMLElement>("details[open] .description");
+  const rest = figure.offsetHeight - stage.offsetHeight - (description?.offsetHeight ?? 0);
+  return document.documentElement.clientHeight - bar.offsetHeight - rest - 2;
+}
 
 /** Expressions are interpreted, since the page's policy lets no text become code. */
 function viewOf(spec: Spec, container: HTMLElement): View {

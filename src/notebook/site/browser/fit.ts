@@ -1,22 +1,21 @@
 // Lays the course's charts out again for a narrow screen, where merely shrinking them would leave
 // nothing legible. A chart of any other make is left as it is, and shrinks.
-import { narrowTree } from "./narrow-tree.js";
-import { rowsOf, setLegend, type Grid, type Spec } from "./spec.js";
+import { narrowStepper, panelsOf } from "./narrow-stepper.js";
+import { rowsOf, setLegend, type Grid, type Size, type Spec } from "./spec.js";
 
 const NARROW = 620;
 
+/** Will `fitted` draw the chart with less detail than it has at full size? */
+export function isReduced(spec: Spec, width: number): boolean {
+  return width < NARROW && spec.usermeta?.tree !== undefined;
+}
+
 /** The charts to stand one above the other, in place of this one. Each shrinks by itself. */
-export function fitted(original: Spec, width: number): Spec[] {
+export function fitted(original: Spec, room: Size, isEnlarged: boolean): Spec[] {
   const spec = structuredClone(original);
+  const { width } = room;
   if (width >= NARROW || !spec.usermeta) return [spec];
-  if (spec.usermeta.still && spec.vconcat) {
-    const { params, config } = spec;
-    const panels = spec.vconcat
-      .flatMap((panel) => panel.hconcat ?? [panel])
-      .map((panel) => ({ ...panel, params, config }));
-    narrowTree(panels[0], width);
-    return panels;
-  }
+  if (isReduced(spec, width)) return isEnlarged ? panelsOf(spec) : narrowStepper(spec, room);
   const kind = spec.layer?.[0].mark?.type;
   if (spec.usermeta.grid) wrapPictures(spec, spec.usermeta.grid, width);
   else if (kind === "line" || kind === "bar") narrowPlot(spec, kind, width);

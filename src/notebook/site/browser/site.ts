@@ -25,7 +25,10 @@ function drawWhenNear(figure: HTMLElement): void {
   observer.observe(figure);
 }
 
-/** Makes each block that is wider than its place a stop for Tab, so that arrow keys scroll it. */
+/**
+ * Makes each block that is wider than its place a stop for Tab, so that arrow keys scroll it. The
+ * style sheet says "Scroll sideways" above such a block.
+ */
 function offerScrolling(): void {
   const observer = new ResizeObserver((entries) => {
     for (const { target } of entries) {
@@ -33,8 +36,11 @@ function offerScrolling(): void {
       else target.removeAttribute("tabindex");
     }
   });
-  for (const block of document.querySelectorAll("pre, .table, .katex-display"))
-    observer.observe(block);
+  // A formula grows when its fonts arrive, and the block around it does not.
+  void document.fonts.ready.then(() => {
+    for (const block of document.querySelectorAll("pre, .table, .katex-display"))
+      observer.observe(block);
+  });
 }
 
 document.documentElement.classList.add("scripted");

@@ -1,16 +1,23 @@
 // A stepper's slider, buttons and caption, as parts of the page.
 import type { Spec } from "./spec.js";
 
-/**
- * Takes the chart's own slider and captions out of `spec`, and gives their work to the page's.
- * Returns a function that brings the chart to the slider's step.
- */
+export interface Slider {
+  /** Brings the chart and the caption to the slider's step. */
+  show(): unknown;
+  /** Makes the caption as tall as its longest text needs, so that the page below stays still. */
+  reserveRoom(): void;
+}
+
+/** Only this many of the longest captions are measured: each costs a layout of the page. */
+const CAPTIONS_MEASURED = 8;
+
+/** Takes the chart's own slider and captions out of `spec`, and gives their work to the page's. */
 export function connectSlider(
   spec: Spec,
   controls: HTMLElement,
   caption: HTMLElement,
   moveChart: (step: number) => unknown,
-): () => unknown {
+): Slider {
   delete spec.params![0].bind;
   const captions = spec.vconcat!.pop()!.data!.values!.map((row) => String(row.caption));
   const slider = controls.querySelector("input")!;
@@ -27,5 +34,14 @@ export function connectSlider(
       show();
     });
   }
-  return show;
+  const longest = captions.toSorted((a, b) => b.length - a.length).slice(0, CAPTIONS_MEASURED);
+  function reserveRoom(): void {
+    // A copy is measured, as a screen reader would read out each text put in the caption itself.
+    const copy = Object.assign(document.createElement("p"), { className: caption.className });
+    caption.before(copy);
+    const heights = longest.map((text) => Object.assign(copy, { textContent: text }).offsetHeight);
+    copy.remove();
+    caption.style.minHeight = `${Math.max(...heights) + 1}px`;
+  }
+  return { show, reserveRoom };
 }

@@ -15,7 +15,12 @@ export interface Spec {
   mark?: { type?: string };
   encoding?: Record<string, Record<string, unknown>>;
   config?: { legend?: object };
-  usermeta?: { still?: object; grid?: Grid };
+  usermeta?: { tree?: string; grid?: Grid; maxHeight?: number };
+}
+
+export interface Size {
+  width: number;
+  height: number;
 }
 
 export interface Grid {

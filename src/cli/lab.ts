@@ -4,10 +4,25 @@ import { NoJupyterLab } from "../notebook/lab/install.js";
 import { runLab, type LabOptions } from "../notebook/lab/lab.js";
 import { choosePort } from "../notebook/lab/loopback.js";
 import { isInstalled, PACKAGE_NAME, packageRoot } from "../package-root.js";
+import { takeTurn } from "../take-turn.js";
+
+/** PowerShell takes `npx` for npx.ps1, which Windows blocks. */
+const NPX = process.platform === "win32" ? "npx.cmd" : "npx";
 
 export async function lab(options: LabOptions): Promise<void> {
-  const courseRoot = await editableCopy();
+  const found = findCourseRoot(".");
+  // Work saved inside an installed package would be lost at its next update.
+  const needsCopy = isInstalled && found === resolve(packageRoot);
+  const courseRoot = needsCopy ? resolve(PACKAGE_NAME) : found;
+  // The turn lasts until the port is taken, so that a second start chooses another.
+  const endTurn = await takeTurn(courseRoot);
+  const announce = (news: string) => (url: string) => {
+    endTurn();
+    console.error(`\n${news} Press Ctrl-C to stop it.\n`);
+    console.log(url);
+  };
   try {
+    if (needsCopy) await makeCopy(found, courseRoot);
     await runLab(courseRoot, options, announce("The course is running at this address."));
   } catch (error) {
     if (!(error instanceof NoJupyterLab)) throw error;
@@ -19,26 +34,16 @@ export async function lab(options: LabOptions): Promise<void> {
       { ...options, port: await choosePort(options.port), notice },
       announce(
         "Until then, read the course at this address. Its steppers work, and so does\n" +
-          "`npx backtrack check` in a terminal, but its cells do not run.",
+          `\`${NPX} backtrack check\` in a terminal, but its cells do not run.`,
       ),
     );
+  } finally {
+    endTurn();
   }
 }
 
-/** Work saved inside an installed package would be lost at its next update. */
-async function editableCopy(): Promise<string> {
-  const found = findCourseRoot(".");
-  if (!isInstalled || found !== resolve(packageRoot)) return found;
-  const folder = resolve(PACKAGE_NAME);
+async function makeCopy(from: string, folder: string): Promise<void> {
   console.error(`There is no working copy here, so your work goes into ${folder}.`);
   if (findCourseRoot(folder) !== folder)
-    await (await import("../handout/init.js")).initCopy(found, folder, {});
-  return folder;
-}
-
-function announce(news: string): (url: string) => void {
-  return (url) => {
-    console.error(`\n${news} Press Ctrl-C to stop it.\n`);
-    console.log(url);
-  };
+    await (await import("../handout/init.js")).initCopy(from, folder, {});
 }

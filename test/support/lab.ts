@@ -12,9 +12,9 @@ import { userEnv } from "./npm.js";
 const root = join(import.meta.dirname, "../..");
 
 /** The JupyterLab that `npm start` would use. */
-export function findJupyterLab() {
+export async function findJupyterLab() {
   const home = join(root, ".backtrack");
-  return ensureJupyterLab(home, prepareJupyterHome(home));
+  return which(await ensureJupyterLab(home, prepareJupyterHome(home)));
 }
 
 /** Runs `backtrack lab` in `folder`, or Node with other words that lead to it. */

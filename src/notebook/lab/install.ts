@@ -1,22 +1,20 @@
 // Finds a JupyterLab, or installs one inside the course's `.backtrack` folder.
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import which from "which";
 import { UserError } from "../../user-error.js";
+import { writeWhole } from "../../write-file.js";
+import { isPresent, run, type Command } from "./programs.js";
 
-const REQUIREMENT = "jupyterlab>=4.1,<5";
+/** 4.1 or a later 4. Written with < and >, it would be a redirection inside a batch file. */
+const REQUIREMENT = "jupyterlab~=4.1";
 const onWindows = process.platform === "win32";
 
-interface Installer {
-  tool: string;
-  /** The commands that fill the folder `env`. */
-  steps(tool: string, env: string): string[][];
-}
+/** The commands with which `tool` fills the folder `env`. */
+type Steps = (tool: string, env: string) => Command[];
 
-const fromCondaForge: Installer["steps"] = (tool, env) => [
+const fromCondaForge: Steps = (tool, env) => [
   [
     tool,
     "create",
@@ -30,23 +28,23 @@ const fromCondaForge: Installer["steps"] = (tool, env) => [
   ],
 ];
 
-const withVenv: Installer["steps"] = (tool, env) => [
+const withUv: Steps = (tool, env) => [
+  [tool, "venv", env],
+  [tool, "pip", "install", "--python", env, REQUIREMENT],
+];
+
+const withVenv: Steps = (tool, env) => [
   [tool, "-m", "venv", env],
   [programIn(env, "python"), "-m", "pip", "install", REQUIREMENT],
 ];
 
-const INSTALLERS: Installer[] = [
-  { tool: "micromamba", steps: fromCondaForge },
-  { tool: "conda", steps: fromCondaForge },
-  {
-    tool: "uv",
-    steps: (tool, env) => [
-      [tool, "venv", env],
-      [tool, "pip", "install", "--python", env, REQUIREMENT],
-    ],
-  },
-  { tool: onWindows ? "python" : "python3", steps: withVenv },
-];
+/** In the order in which they are tried. python.org's installer puts only `py` on Windows' PATH. */
+const INSTALLERS: Record<string, Steps> = {
+  micromamba: fromCondaForge,
+  conda: fromCondaForge,
+  uv: withUv,
+  ...(onWindows ? { py: withVenv, python: withVenv } : { python3: withVenv }),
+};
 
 /** There is none, and none could be installed. The message says how to get one. */
 export class NoJupyterLab extends UserError {}
@@ -58,32 +56,33 @@ const WAYS_OUT = `Install any one of these, then start again:
   Python 3      https://www.python.org/downloads (on Debian and Ubuntu, also python3-venv)
   JupyterLab 4  https://jupyter.org/install`;
 
-/** The path of a `jupyter-lab` program. */
+/** A `jupyter-lab` program: the course's own by its path, or the one on PATH by its name. */
 export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Promise<string> {
   const folder = join(home, "jupyterlab");
   const stamp = join(folder, ".complete");
+  const program = programIn(folder, "jupyter-lab");
   const own = (): string => {
     // Without this, Node reads the course's package.json and takes JupyterLab's yarn.js for an ES module.
-    writeFileSync(join(folder, "package.json"), '{ "type": "commonjs" }\n');
-    return programIn(folder, "jupyter-lab");
+    writeWhole(join(folder, "package.json"), '{ "type": "commonjs" }\n');
+    return program;
   };
   // An environment has its own path written into it, and breaks if the course's folder moves.
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === folder) return own();
-  const found = which.sync("jupyter-lab", { nothrow: true });
-  if (found && isJupyterLab4(found, env)) return found;
+  const isInPlace = existsSync(stamp) && readFileSync(stamp, "utf8") === folder;
+  // Except on Windows its Python is a link, which breaks when that Python is removed.
+  if (isInPlace && existsSync(onWindows ? program : programIn(folder, "python"))) return own();
+  if (Number.parseInt((await run(["jupyter-lab", "--version"], env)).stdout) >= 4)
+    return "jupyter-lab";
 
   const tried: string[] = [];
-  for (const { tool, steps } of INSTALLERS) {
-    const path = which.sync(tool, { nothrow: true });
-    if (!path) continue;
+  for (const [tool, steps] of Object.entries(INSTALLERS)) {
+    const toolEnv = { ...env, ...keptInside(home, tool) };
+    if (!(await isPresent(tool, toolEnv))) continue;
     console.error(`Installing JupyterLab into ${folder} with ${tool}.`);
     console.error("This happens only once, and may take a few minutes.");
-    rmSync(folder, { recursive: true, force: true });
-    if (
-      await succeeds(steps(path, folder), { ...env, ...keptInside(join(home, "downloads"), tool) })
-    ) {
-      writeFileSync(stamp, folder);
-      rmSync(join(home, "downloads"), { recursive: true, force: true });
+    await remove(folder);
+    if (await succeeds([...steps(tool, folder), [program, "--version"]], toolEnv)) {
+      writeWhole(stamp, folder);
+      await remove(join(home, "downloads"));
       return own();
     }
     tried.push(tool);
@@ -99,13 +98,14 @@ function programIn(env: string, name: string): string {
   return onWindows ? join(env, "Scripts", `${name}.exe`) : join(env, "bin", name);
 }
 
-function isJupyterLab4(program: string, env: NodeJS.ProcessEnv): boolean {
-  const { stdout } = spawnSync(program, ["--version"], { env, encoding: "utf8" });
-  return Number.parseInt(stdout ?? "", 10) >= 4;
+/** On Windows a virus scanner holds new files for a moment. */
+function remove(folder: string): Promise<void> {
+  return rm(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** Each installer's caches and registers, which would otherwise go under the home folder. */
-function keptInside(cache: string, tool: string): NodeJS.ProcessEnv {
+function keptInside(home: string, tool: string): NodeJS.ProcessEnv {
+  const cache = join(home, "downloads");
   return {
     XDG_CACHE_HOME: cache,
     MAMBA_ROOT_PREFIX: join(cache, "mamba"),
@@ -117,7 +117,8 @@ function keptInside(cache: string, tool: string): NodeJS.ProcessEnv {
     ...settingsFile("MAMBARC", ".mambarc"),
     CONDA_NUMBER_CHANNEL_NOTICES: "0",
     UV_CACHE_DIR: join(cache, "uv"),
-    UV_PYTHON_INSTALL_DIR: join(cache, "python"),
+    // The environment links to this Python, so it must outlast the downloads.
+    UV_PYTHON_INSTALL_DIR: join(home, "python"),
     PIP_NO_CACHE_DIR: "1",
   };
 }
@@ -129,15 +130,11 @@ function settingsFile(variable: string, name: string): NodeJS.ProcessEnv {
 }
 
 /** An installer prints hundreds of lines, so they are shown only if it fails. */
-async function succeeds(commands: string[][], env: NodeJS.ProcessEnv): Promise<boolean> {
-  for (const [command, ...args] of commands) {
-    const child = spawn(command, args, { env, stdio: ["ignore", "pipe", "pipe"] });
-    const output: Buffer[] = [];
-    for (const stream of [child.stdout, child.stderr])
-      stream.on("data", (chunk) => output.push(chunk));
-    const [code] = await once(child, "close").catch(() => [1]);
-    if (code !== 0) {
-      process.stderr.write(Buffer.concat(output));
+async function succeeds(commands: Command[], env: NodeJS.ProcessEnv): Promise<boolean> {
+  for (const command of commands) {
+    const { succeeded, stdout, stderr } = await run(command, env);
+    if (!succeeded) {
+      process.stderr.write(stdout + stderr);
       return false;
     }
   }

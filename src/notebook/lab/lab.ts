@@ -1,14 +1,13 @@
 // `backtrack lab`: JupyterLab on loopback, open at the first lecture, until Ctrl-C.
-import { spawn, type ChildProcess } from "node:child_process";
-import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { openSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "../../user-error.js";
 import { lectureFiles } from "../../ipynb.js";
 import { ensureJupyterLab } from "./install.js";
-import { choosePort, HOST, onStopSignal } from "./loopback.js";
+import { JupyterServer } from "./jupyter-server.js";
+import { choosePort, onStopSignal } from "./loopback.js";
+import type { Command } from "./programs.js";
+import { withRuntimeFolder } from "./runtime-folder.js";
 import { KERNEL_NAME, prepareJupyterHome } from "./settings.js";
 
 export interface LabOptions {
@@ -24,63 +23,51 @@ export async function runLab(
   onReady: (url: string) => void,
 ): Promise<void> {
   const home = join(courseRoot, ".backtrack");
-  const env = prepareJupyterHome(home);
-  const program = await ensureJupyterLab(home, env);
-  const port = await choosePort(options.port);
-  const token = randomBytes(24).toString("hex");
+  const usualEnv = prepareJupyterHome(home);
+  const program = await ensureJupyterLab(home, usualEnv);
   const page = firstPage(courseRoot);
-  const logFile = join(home, "jupyterlab.log");
-  const log = openSync(logFile, "w", 0o600);
+  // Jupyter opens the browser at a file, which keeps the token out of the list of processes. Under
+  // WSL the browser is Windows' own, and cannot read that file.
+  const isWsl = "WSL_DISTRO_NAME" in process.env;
+  const command: Command = [program, ...flags(courseRoot, page, options.browser && !isWsl)];
+
+  await withRuntimeFolder(usualEnv.JUPYTER_RUNTIME_DIR!, async (runtime) => {
+    const env = { ...usualEnv, JUPYTER_RUNTIME_DIR: runtime };
+    for (;;) {
+      const port = await choosePort(options.port);
+      const logFile = join(home, `jupyterlab-${port}.log`);
+      const server = new JupyterServer({ command, cwd: courseRoot, env, port, logFile });
+      const wasStopped = onStopSignal(() => void server.stop());
+      const isReady = await server.becomesReady();
+      if (isReady) {
+        const url = `${server.origin}${page}?token=${server.token}`;
+        onReady(url);
+        // Without a browser to open, the address in the terminal serves.
+        if (options.browser && isWsl) (await import("open")).default(url).catch(() => {});
+      }
+      if ((await server.exited) === 0 || wasStopped()) return;
+      // A course in another folder, started at the same moment, chooses the same port.
+      if (!isReady && !options.port && (await server.hasLostPort())) continue;
+      const ending = readFileSync(logFile, "utf8").trimEnd().split("\n").slice(-8).join("\n");
+      throw new UserError(`JupyterLab stopped. The end of ${logFile}:\n${ending}`);
+    }
+  });
+}
+
+function flags(courseRoot: string, page: string, opensBrowser: boolean): string[] {
   const settings = {
-    "ServerApp.ip": HOST,
-    "ServerApp.port": port,
-    "ServerApp.port_retries": 0,
     "ServerApp.root_dir": courseRoot,
     "ServerApp.allow_root": "True",
-    "ServerApp.open_browser": options.browser ? "True" : "False",
-    "LabApp.open_browser": options.browser ? "True" : "False",
+    "ServerApp.open_browser": opensBrowser ? "True" : "False",
+    "LabApp.open_browser": opensBrowser ? "True" : "False",
     "LabApp.default_url": page,
     "LabApp.extension_manager": "readonly",
     "MappingKernelManager.default_kernel_name": KERNEL_NAME,
   };
-  const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-  const jupyter = spawn(program, flags, {
-    cwd: courseRoot,
-    env: { ...env, JUPYTER_TOKEN: token },
-    stdio: ["ignore", log, log],
-    // In a group of its own it gets one request to stop, from here, and shuts its kernels down.
-    detached: process.platform !== "win32",
-  });
-  const exited = once(jupyter, "exit");
-  const wasStopped = onStopSignal(() => {
-    jupyter.kill("SIGTERM");
-    setTimeout(() => jupyter.kill("SIGKILL"), 10_000).unref();
-  });
-  if (await answers(`http://${HOST}:${port}/api`, jupyter)) {
-    onReady(`http://${HOST}:${port}${page}?token=${token}`);
-  }
-  const [code] = await exited;
-  if (code === 0 || wasStopped()) return;
-  const ending = readFileSync(logFile, "utf8").trimEnd().split("\n").slice(-8).join("\n");
-  throw new UserError(`JupyterLab stopped. The end of ${logFile}:\n${ending}`);
+  return Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
 }
 
 function firstPage(courseRoot: string): string {
   const [first] = lectureFiles(courseRoot);
   return first ? `/lab/tree/notebooks/${encodeURIComponent(basename(first))}` : "/lab";
-}
-
-/** False if the server ends before it answers. */
-async function answers(url: string, server: ChildProcess): Promise<boolean> {
-  while (server.exitCode === null && server.signalCode === null) {
-    if (
-      await fetch(url).then(
-        (response) => response.ok,
-        () => false,
-      )
-    )
-      return true;
-    await sleep(100);
-  }
-  return false;
 }

@@ -14,7 +14,8 @@ export async function choosePort(wanted?: number): Promise<number> {
 /** Calls `stop` at the first request to stop. The result tells whether one has come. */
 export function onStopSignal(stop: () => void): () => boolean {
   let stopping = false;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  // On Windows, SIGHUP is the closing of the window, and SIGBREAK is Ctrl-Break.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) {
     // npm passes Ctrl-C on to a process that has already had it from the terminal.
     process.on(signal, () => {
       if (stopping) return;

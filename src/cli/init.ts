@@ -1,7 +1,18 @@
 import { resolve } from "node:path";
 import { counted } from "../charts/words.js";
 import { findCourseRoot } from "../grading/exercise.js";
+import { RELEASE_RECORD } from "../grading/release.js";
 import { initCopy, type InitOptions } from "../handout/init.js";
+import { SEED } from "../handout/seed.js";
+import { printFirstTime, printHeldBack } from "./print-release.js";
+
+const SEED_NEWS = {
+  none: `It has a new ${SEED}, so its hidden cases are its own. Keep that file for the whole term.`,
+  public:
+    `Its ${SEED} is the public one, so anybody can make its hidden cases. It was kept, since ` +
+    "another seed could change grades that you have given. Before the next homework, put a long " +
+    "random text in that file.",
+};
 
 export async function init(
   folder: string,
@@ -11,30 +22,26 @@ export async function init(
     ...options,
     named: options.release,
   });
-  for (const id of made.drafts) {
-    console.error(
-      `${id} is a draft, and was left out. To issue it: npx backtrack verify ${id} --update`,
-    );
-  }
-  for (const { id, name } of made.edited) {
-    console.error(
-      `The code in ${name} has been edited, and went out as it was before. If the edit is a ` +
-        `correction and no part of an answer, issue it: npx backtrack verify ${id} --update`,
-    );
-  }
+  printHeldBack(made.part);
+  if (!options.instructor) printFirstTime(made.firstTime);
+  if (made.isRecorded)
+    console.error(`The release is in ${RELEASE_RECORD}, which the site obeys too.`);
   for (const name of made.removed.filter((each) => each.endsWith(".ipynb"))) {
     console.error(`No longer in the release, and removed: ${name}`);
   }
   for (const [name, beside] of made.kept) {
     console.error(`You have edited ${name}, so it was left alone. The new version is ${beside}`);
   }
-  const { lectures, exercises, added, updated, removed } = made;
+  const { part, seed, added, updated, removed } = made;
   const whose = options.instructor
     ? "An instructor's copy, with the solutions"
     : "A student's copy";
-  console.log(`${whose}: ${counted(lectures, "lecture")} and ${counted(exercises, "homework")}.`);
+  console.log(
+    `${whose}: ${counted(part.lectures.length, "lecture")} and ${counted(part.exercises.length, "homework")}.`,
+  );
   console.log(
     `${counted(added.length, "file")} added, ${updated.length} updated, ${removed.length} removed.`,
   );
+  if (seed && seed !== "private") console.error(SEED_NEWS[seed]);
   console.log(`To start it, run \`npm start\` in ${resolve(folder)}`);
 }

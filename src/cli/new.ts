@@ -13,6 +13,9 @@ export async function newExercise(id: string, { lecture }: { lecture: number }):
   );
   for (const path of paths) console.log(relative(".", join(courseRoot, path)));
   console.log(
-    `\nMake these files your own. It is a draft until: npx backtrack verify ${id} --update`,
+    `\nMake these files your own. Then:\n` +
+      `  npx backtrack verify ${id} --store   after each change\n` +
+      `  npx backtrack verify ${id} --issue   when it is as students should get it\n` +
+      `  npx backtrack release ${id}          when they may have it`,
   );
 }

@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { isScript } from "../grading/zip.js";
-import { writeWhole } from "../write-file.js";
 
 /** Contents by path. Paths have forward slashes. */
 export type Files = Map<string, Buffer>;
@@ -16,8 +14,9 @@ export function filesMatching(root: string, patterns: readonly string[]): Files 
   return readFiles(root, globSync(patterns, { cwd: root }));
 }
 
-export function writeFile(path: string, bytes: Buffer): void {
-  writeWhole(path, bytes, { mode: isScript(bytes) ? 0o755 : undefined });
+/** The same files by their full paths, ready to be written. */
+export function placedIn(folder: string, files: Files): Files {
+  return new Map([...files].map(([name, bytes]) => [join(folder, name), bytes]));
 }
 
 export function jsonFile(value: object, indent = 2): Buffer {

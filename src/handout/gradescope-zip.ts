@@ -6,6 +6,7 @@ import { zipOf } from "../grading/zip.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { filesMatching, jsonFile, readFiles } from "./files.js";
 import { exerciseFiles } from "./material.js";
+import { SEED } from "./seed.js";
 import { vendorPackage } from "./vendor.js";
 
 export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buffer> {
@@ -21,7 +22,7 @@ export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buf
       ...filesMatching(join(packageRoot, "templates/gradescope"), ["*"]),
       ["package.json", jsonFile({ private: true, type: "module", dependencies })],
       [path, bytes],
-      ...filesMatching(courseRoot, [...folders, "solutions/seed.txt"]),
+      ...filesMatching(courseRoot, [...folders, SEED]),
       ...exercises.flatMap((exercise) => [...exerciseFiles(exercise)]),
       // The tests are those that `grade` would run here, whether or not they have been issued.
       ...readFiles(courseRoot, [...imported, ...settings]),

@@ -1,57 +1,122 @@
 // `backtrack init`: a working copy that starts with `npm start`, for a student or an instructor.
 import { existsSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, resolve } from "node:path";
+import { basename, isAbsolute, join, relative, resolve } from "node:path";
 import * as v from "valibot";
+import { exerciseIds } from "../grading/exercise.js";
+import {
+  BUNDLED_LIST,
+  extended,
+  isWhole,
+  lectureNumber,
+  readRelease,
+  RELEASE_RECORD,
+  releasedPart,
+  type Part,
+  type Release,
+} from "../grading/release.js";
+import { lectureFiles } from "../ipynb.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { readJson } from "../read-json.js";
 import { UserError } from "../user-error.js";
 import { copyScripts } from "./copy-scripts.js";
-import { filesMatching, jsonFile, writeFile, type Files } from "./files.js";
-import { materialOf, type Material, type Release } from "./material.js";
-import { readCopyRecord, refresh, type Changes } from "./refresh.js";
+import { filesMatching, jsonFile, type Files } from "./files.js";
+import { materialOf, solutionsOf } from "./material.js";
+import { readCopyRecord, refresh, type Changes, type CopyRecord } from "./refresh.js";
+import { freshSeed, SEED, seedIn } from "./seed.js";
+import { withoutDeadLinks } from "./unlink.js";
 import { vendorPackage } from "./vendor.js";
 
 export interface InitOptions extends Release {
   instructor?: boolean;
 }
 
-/** What the package brings besides the program, so that a copy can make further copies. */
-const FOR_STUDENTS = ["docs/**", "templates/{copy,student}/**"];
-const FOR_INSTRUCTORS = ["docs/**", "templates/**", ".github/workflows/{grade,pages}.yml"];
+export interface Copy extends Changes {
+  part: Part;
+  /** The lectures and exercises that the folder has never been given before. */
+  firstTime: string[];
+  /** Whether the source's record of what is released has changed. */
+  isRecorded: boolean;
+  /** What an instructor's copy had before: with none, it has been given a fresh one. */
+  seed?: ReturnType<typeof seedIn>;
+}
+
+/** What the package alone holds, so that a copy can make further copies. */
+const PACKED = {
+  student: ["templates/{copy,student}/**", BUNDLED_LIST],
+  instructor: ["templates/**", SEED],
+};
 
 const hasSolutions = (folder: string): boolean => existsSync(join(folder, "solutions"));
 
 /** `from` is the copy, the clone or the package whose lectures and exercises are handed out. */
-export async function initCopy(
-  from: string,
-  folder: string,
-  options: InitOptions,
-): Promise<Material & Changes> {
-  const { instructor = false, through, named } = options;
+export async function initCopy(from: string, folder: string, options: InitOptions): Promise<Copy> {
+  const { instructor = false } = options;
   const source = from === folder ? resolve(packageRoot) : from;
   checkPlaces(source, folder, instructor);
-  // What a student's copy or package holds has all been released.
-  const earlier = hasSolutions(source) ? readCopyRecord(folder).release : {};
-  const release = {
-    through: through ?? earlier.through,
-    named: named ? [...new Set([...(earlier.named ?? []), ...named])] : earlier.named,
-  };
-  const material = materialOf(source, release, instructor);
-  const extras = filesMatching(packageRoot, instructor ? FOR_INSTRUCTORS : FOR_STUDENTS);
-  const vendored = await vendorPackage(new Map([...material.files, ...extras]));
-  const manifest = manifestFor(folder, vendored.path);
-  const files: Files = new Map([
-    ...material.files,
-    ...[...extras].filter(([path]) => !path.startsWith("templates/")),
-    ...templates("copy"),
-    ...templates(instructor ? "instructor" : "student"),
-    [vendored.path, vendored.bytes],
-  ]);
+  const earlier = readCopyRecord(folder);
+  // What goes to another instructor is no release.
+  const recorded = instructor ? undefined : readRelease(source);
+  const release = extended(source, recorded ?? remembered(source, earlier, options), options);
+  const everything = { through: Infinity, named: exerciseIds(source) };
+  const part = releasedPart(source, instructor && isWhole(release) ? everything : release);
+
+  const { files, tarball } = await filesFor(source, part, release, instructor);
+  const besides: Files = new Map([[join(folder, "package.json"), manifestFor(folder, tarball)]]);
+  const seed = instructor ? seedIn(folder) : undefined;
+  if (seed === "none") besides.set(join(folder, SEED), freshSeed());
+  const isRecorded =
+    !instructor && keepsRecord(source) && !jsonFile(release).equals(jsonFile(recorded ?? {}));
+  if (isRecorded) besides.set(join(source, RELEASE_RECORD), jsonFile(release));
   // An instructor's copy may hold the only copy of an exercise that came from an earlier one.
   const mayRemove = (name: string): boolean => !instructor || name.startsWith("vendor/");
-  const changes = refresh(folder, files, release, mayRemove);
-  writeFile(join(folder, "package.json"), manifest);
-  return { ...material, ...changes };
+  const changes = refresh(folder, { files, release, mayRemove, besides });
+  const firstTime = [
+    ...part.lectures
+      .map((path) => basename(path, ".ipynb"))
+      .filter((name) => !earlier.files[`notebooks/${name}.ipynb`]),
+    ...part.exercises
+      .map(({ id }) => id)
+      .filter((id) => !earlier.files[`exercises/${id}/${id}.ts`]),
+  ];
+  return { ...changes, part, firstTime, isRecorded, seed };
+}
+
+/** Where the source has no record. A folder that has the whole course keeps it when more is named. */
+function remembered(source: string, { release, files }: CopyRecord, { named }: Release): Release {
+  const hasWholeCourse = isWhole(release) && Object.keys(files).length > 0;
+  if (!named || !hasWholeCourse) return release;
+  return { through: Math.max(0, ...lectureFiles(source).map(lectureNumber)) };
+}
+
+/** The course itself serves any number of classes, so only `backtrack release` starts one there. */
+function keepsRecord(source: string): boolean {
+  if (!hasSolutions(source)) return false;
+  return source !== resolve(packageRoot) || existsSync(join(source, RELEASE_RECORD));
+}
+
+async function filesFor(
+  source: string,
+  part: Part,
+  release: Release,
+  instructor: boolean,
+): Promise<{ files: Files; tarball: string }> {
+  const kind = instructor ? "instructor" : "student";
+  const common = [...materialOf(source, part), ...filesMatching(packageRoot, ["docs/**"])];
+  const own = new Map([...templates("copy"), ...templates(kind)]);
+  const files: Files = instructor
+    ? new Map([
+        ...common,
+        ...own,
+        ...solutionsOf(source, part),
+        ...filesMatching(source, [RELEASE_RECORD]),
+        ...filesMatching(packageRoot, [".github/workflows/{grade,pages}.yml"]),
+      ])
+    : withoutDeadLinks(new Map([...common, ...own, [RELEASE_RECORD, jsonFile(release)]]));
+  const packed = [...files].filter(([name]) => !own.has(name));
+  const { path, bytes } = await vendorPackage(
+    new Map([...packed, ...filesMatching(packageRoot, PACKED[kind])]),
+  );
+  return { files: files.set(path, bytes), tarball: path };
 }
 
 function checkPlaces(source: string, folder: string, instructor: boolean): void {

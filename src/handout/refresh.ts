@@ -5,13 +5,15 @@ import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { digest } from "../digest.js";
 import { COPY_RECORD } from "../grading/exercise.js";
+import { releaseSchema, type Release } from "../grading/release.js";
 import { joined, parseNotebook } from "../ipynb.js";
 import { readJson } from "../read-json.js";
-import { jsonFile, writeFile, type Files } from "./files.js";
-import type { Release } from "./material.js";
+import { writeTogether } from "../write-together.js";
+import { jsonFile, placedIn, type Files } from "./files.js";
 
 export interface CopyRecord {
   version: 1;
+  /** What the folder was last given. It counts only where the source has no record of its own. */
   release: Release;
   /** A digest of each file as it was given. */
   files: Record<string, string>;
@@ -28,7 +30,7 @@ export interface Changes {
 const insidePath = v.pipe(v.string(), v.regex(/^(?!\/)(?!(.*\/)?\.\.\/)[^\\:]+$/));
 const recordSchema = v.object({
   version: v.literal(1, "It was written by a later version of the course."),
-  release: v.object({ through: v.optional(v.number()), named: v.optional(v.array(v.string())) }),
+  release: releaseSchema,
   files: v.record(insidePath, v.string()),
 });
 
@@ -38,16 +40,20 @@ export function readCopyRecord(folder: string): CopyRecord {
   );
 }
 
-/** Of the files that are no longer given, `mayRemove` says which may go. */
-export function refresh(
-  folder: string,
-  files: Files,
-  release: Release,
-  mayRemove: (name: string) => boolean,
-): Changes {
+export interface Delivery {
+  files: Files;
+  release: Release;
+  /** Of the files that are no longer given, says which may go. */
+  mayRemove(name: string): boolean;
+  /** By their full paths: files that are written with the rest, and whose edits are not tracked. */
+  besides: Files;
+}
+
+export function refresh(folder: string, { files, release, mayRemove, besides }: Delivery): Changes {
   const given = readCopyRecord(folder).files;
   const record: CopyRecord = { version: 1, release, files: {} };
   const changes: Changes = { added: [], updated: [], removed: [], kept: new Map() };
+  const writes: Files = new Map();
   const present = (name: string): string | undefined =>
     existsSync(join(folder, name)) ? essence(name, readFileSync(join(folder, name))) : undefined;
 
@@ -56,25 +62,34 @@ export function refresh(
     record.files[name] = fresh;
     if (now === fresh || (now !== undefined && given[name] === fresh)) continue;
     if (now === undefined || now === given[name]) {
-      writeFile(join(folder, name), bytes);
+      writes.set(name, bytes);
       changes[now === undefined ? "added" : "updated"].push(name);
     } else {
       // A folder for each version, so that no update can land on an earlier one.
       const beside = `updates/${fresh.slice(0, 6)}/${name}`;
-      if (present(beside) === undefined) writeFile(join(folder, beside), bytes);
+      if (present(beside) === undefined) writes.set(beside, bytes);
       changes.kept.set(name, beside);
     }
   }
-  for (const name of Object.keys(given)) {
-    if (files.has(name) || !mayRemove(name) || present(name) !== given[name]) continue;
-    rmSync(join(folder, name));
-    // A folder with nothing left in it would look like a homework.
-    if (readdirSync(dirname(join(folder, name))).length === 0)
-      rmdirSync(dirname(join(folder, name)));
-    changes.removed.push(name);
-  }
-  writeFile(join(folder, COPY_RECORD), jsonFile(record));
+  changes.removed = Object.keys(given).filter(
+    (name) => !files.has(name) && mayRemove(name) && present(name) === given[name],
+  );
+  // Until they are gone they stay in the record, so that a run that is cut short cannot forget them.
+  const leaving = Object.fromEntries(changes.removed.map((name) => [name, given[name]]));
+  const meanwhile = jsonFile({ ...record, files: { ...record.files, ...leaving } });
+  const recordPath = join(folder, COPY_RECORD);
+  writeTogether(new Map([...placedIn(folder, writes), ...besides, [recordPath, meanwhile]]));
+  for (const name of changes.removed) remove(folder, name);
+  if (changes.removed.length > 0) writeTogether(new Map([[recordPath, jsonFile(record)]]));
   return changes;
+}
+
+/** A folder with nothing left in it goes too: it would look like a homework. */
+function remove(folder: string, name: string): void {
+  rmSync(join(folder, name));
+  for (let at = dirname(name); at !== "."; at = dirname(at)) {
+    if (readdirSync(join(folder, at)).length === 0) rmdirSync(join(folder, at));
+  }
 }
 
 /** Running a notebook is not editing it, and nor is the line end that Git or an editor chose. */

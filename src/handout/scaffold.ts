@@ -3,7 +3,17 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isInstalled, packageRoot } from "../package-root.js";
 import { UserError } from "../user-error.js";
-import { filesMatching, writeFile } from "./files.js";
+import { writeTogether } from "../write-together.js";
+import { filesMatching, placedIn, type Files } from "./files.js";
+import { SEED } from "./seed.js";
+
+/** Not a student's copy, and not an installed package, which its next update would replace. */
+export function requireOwnCopy(courseRoot: string): void {
+  const isPackage = isInstalled && courseRoot === resolve(packageRoot);
+  if (isPackage || !existsSync(join(courseRoot, SEED))) {
+    throw new UserError("Run this in an instructor's copy, which `init --instructor` makes.");
+  }
+}
 
 /** Returns the paths that it wrote. */
 export function scaffold(courseRoot: string, id: string, lecture: number): string[] {
@@ -12,10 +22,7 @@ export function scaffold(courseRoot: string, id: string, lecture: number): strin
       "An id is up to 40 lower-case letters, digits and hyphens, such as knights-tour.",
     );
   }
-  const isOwnCopy = !isInstalled || courseRoot !== resolve(packageRoot);
-  if (!isOwnCopy || !existsSync(join(courseRoot, "solutions/seed.txt"))) {
-    throw new UserError("Run this in an instructor's copy, which `init --instructor` makes.");
-  }
+  requireOwnCopy(courseRoot);
   const taken = ["exercises", "solutions"].find((part) => existsSync(join(courseRoot, part, id)));
   if (taken) throw new UserError(`${taken}/${id} exists already.`);
   const title = id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
@@ -24,13 +31,11 @@ export function scaffold(courseRoot: string, id: string, lecture: number): strin
       .replaceAll("__id__", id)
       .replaceAll("__title__", title)
       .replace('"__lecture__"', String(lecture));
-  return [...filesMatching(join(packageRoot, "templates/exercise"), ["**"])].map(
-    ([name, bytes]) => {
-      const path = fill(
-        name.replace(/^public/, "exercises/__id__").replace(/^hidden/, "solutions/__id__"),
-      );
-      writeFile(join(courseRoot, path), Buffer.from(fill(String(bytes))));
-      return path;
-    },
-  );
+  const files: Files = new Map();
+  for (const [name, bytes] of filesMatching(join(packageRoot, "templates/exercise"), ["**"])) {
+    const path = name.replace(/^public/, "exercises/__id__").replace(/^hidden/, "solutions/__id__");
+    files.set(fill(path), Buffer.from(fill(String(bytes))));
+  }
+  writeTogether(placedIn(courseRoot, files));
+  return [...files.keys()];
 }

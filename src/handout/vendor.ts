@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { create } from "tar";
 import { sha256 } from "../digest.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
-import { filesMatching, jsonFile, writeFile, type Files } from "./files.js";
+import { writeTogether } from "../write-together.js";
+import { filesMatching, jsonFile, placedIn, type Files } from "./files.js";
 
 export interface Vendored {
   /** Named for its contents, so that npm notices when they change. */
@@ -24,7 +25,7 @@ export async function vendorPackage(material: Files): Promise<Vendored> {
   files.set("package.json", jsonFile(manifest));
   const scratch = mkdtempSync(join(tmpdir(), "backtrack-"));
   try {
-    for (const [path, bytes] of files) writeFile(join(scratch, path), bytes);
+    writeTogether(placedIn(scratch, files));
     const options = { cwd: scratch, prefix: "package", gzip: true, portable: true };
     const bytes = await create(
       { ...options, mtime: new Date(0) },

@@ -1,5 +1,7 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { parseShard, parseWhole } from "./arguments.js";
+
+const THROUGH = "release the lectures up to this one, with the homework that came with them";
 
 export function addTeachingCommands(program: Command): void {
   program
@@ -7,13 +9,16 @@ export function addTeachingCommands(program: Command): void {
     .description("make a working copy of the course, or bring one up to date")
     .argument("<folder>")
     .option("--instructor", "include the solutions and the hidden tests")
-    .option(
-      "--through <lecture>",
-      "release the lectures up to this one, with their homework",
-      parseWhole,
-    )
+    .option("--through <lecture>", THROUGH, parseWhole)
     .option("--release <name...>", "release these lectures and exercises, such as 02 or an id")
     .action(async (folder, options) => (await import("../init.js")).init(folder, options));
+
+  program
+    .command("release")
+    .description("record what students may have, for `init` and `site`; or show the record")
+    .argument("[name...]", "lectures and exercises, such as 02 or an id")
+    .option("--through <lecture>", THROUGH, parseWhole)
+    .action(async (names, options) => (await import("../release.js")).release(names, options));
 
   withPublishing(
     program
@@ -49,12 +54,14 @@ export function addTeachingCommands(program: Command): void {
     .command("verify")
     .description("prove that starters fail, references pass and wrong answers get their verdicts")
     .argument("[id...]", "the exercises to verify (default: all)")
-    .option("--update", "write the public cases again, and issue the starter as it stands")
+    .option("--store", "write the public cases again")
+    .option("--issue", "declare the starter, cells, tests and helpers fit for students")
+    .addOption(new Option("--update", "both of those").implies({ store: true, issue: true }))
     .action(async (ids, options) => (await import("../verify.js")).verify(ids, options));
 
   program
     .command("site")
-    .description("export the lectures and statements as static pages")
+    .description("export the released lectures and statements as static pages")
     .argument("<folder>", "a new or empty folder, or an earlier export")
     .action(async (folder) => (await import("../site.js")).site(folder));
 

@@ -1,15 +1,11 @@
-// Chooses what of a working copy is published. Nothing reaches the site but through here.
+// The pages that the released part of a working copy makes. Nothing reaches the site but through here.
 import { realpathSync, statSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
-import { selectExercises, statementFile, type Exercise } from "../../grading/exercise.js";
-import {
-  editedSinceIssue,
-  issuedCode,
-  issuedStatement,
-  issuedFiles,
-} from "../../grading/issued.js";
+import { statementFile, type Exercise } from "../../grading/exercise.js";
+import { starterText, issuedStatement, issuedFiles } from "../../grading/issued.js";
+import { lectureNumber, type Part } from "../../grading/release.js";
 import { UserError } from "../../user-error.js";
-import { joined, lectureFiles, readNotebook, withoutCheckOutputs, type Cell } from "../../ipynb.js";
+import { joined, readNotebook, withoutCheckOutputs, type Cell } from "../../ipynb.js";
 
 export interface Page {
   kind: "lecture" | "homework";
@@ -23,20 +19,17 @@ export interface Page {
   cells: Cell[];
   /** The text of a homework's starter and helper files, by name. */
   listings: Map<string, string>;
-  /** Whether some of a homework's code is left out, as it may be somebody's answer. */
-  holdsBack: boolean;
 }
 
 /** Each lecture, followed by its homework. */
-export function readCourse(courseRoot: string): Page[] {
-  const lectures = lectureFiles(courseRoot)
-    .filter((path) => isPublic(courseRoot, path))
-    .map(lecturePage);
-  const homework = selectExercises(courseRoot, [])
+export function readCourse(courseRoot: string, part: Part): Page[] {
+  const lectures = part.lectures.filter((path) => isPublic(courseRoot, path)).map(lecturePage);
+  const homework = part.exercises
     .filter((exercise) => isPublic(courseRoot, statementFile(exercise)))
     .map(homeworkPage);
   const pages = [...lectures, ...homework].toSorted((a, b) => a.lecture - b.lecture);
-  if (pages.length === 0) throw new UserError(`${courseRoot} holds no lecture and no statement.`);
+  if (pages.length === 0)
+    throw new UserError(`${courseRoot} has released no lecture and no statement.`);
   return pages;
 }
 
@@ -54,17 +47,15 @@ function lecturePage(source: string): Page {
     kind: "lecture",
     source,
     file: `${name}.html`,
-    lecture: Number.parseInt(name, 10),
+    lecture: lectureNumber(source),
     title: titleOf(cells) ?? name,
     cells: cells.map(withoutCheckOutputs),
     listings: new Map(),
-    holdsBack: false,
   };
 }
 
 function homeworkPage(exercise: Exercise): Page {
   const source = statementFile(exercise);
-  const starter = issuedCode(exercise)?.starter;
   const helpers = [...issuedFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
   const { cells } = issuedStatement(exercise)!;
   return {
@@ -75,10 +66,9 @@ function homeworkPage(exercise: Exercise): Page {
     title: exercise.title,
     cells,
     listings: new Map([
-      ...(starter === undefined ? [] : [[`${exercise.id}.ts`, joined(starter)] as const]),
+      [`${exercise.id}.ts`, starterText(exercise)],
       ...helpers.map(([name, bytes]) => [name, String(bytes)] as const),
     ]),
-    holdsBack: editedSinceIssue(exercise).length > 0,
   };
 }
 

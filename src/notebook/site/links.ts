@@ -1,7 +1,7 @@
 // Where a notebook's links and images lead once it is a page. What has no place in the site gets
 // no address, so that no link is dead and no image needs the network.
 import { readFileSync } from "node:fs";
-import { dirname, extname, relative, resolve } from "node:path";
+import { dirname, extname, join, relative, resolve, sep } from "node:path";
 import { unescape } from "node:querystring";
 import { joined, type Cell } from "../../ipynb.js";
 import { isPublic, type Page } from "./course.js";
@@ -30,6 +30,13 @@ export function listingId(name: string): string {
 export function linksFrom(page: Page, pages: readonly Page[], courseRoot: string): Links {
   const pathOf = (target: string): string =>
     resolve(dirname(page.source), unescape(target).replaceAll("\0", ""));
+  const folders = [
+    join(courseRoot, "notebooks"),
+    join(courseRoot, "docs"),
+    ...pages.map(({ source }) => dirname(source)),
+  ];
+  const isReleased = (path: string): boolean =>
+    folders.some((folder) => path.startsWith(resolve(folder) + sep)) && isPublic(courseRoot, path);
   return {
     link(target) {
       if (/^(https?:|mailto:|#)/i.test(target)) return target;
@@ -48,7 +55,7 @@ export function linksFrom(page: Page, pages: readonly Page[], courseRoot: string
       if (attached) return imageIn(attached);
       const path = pathOf(target);
       const type = IMAGE_TYPES[extname(path).toLowerCase()];
-      if (!type || !isPublic(courseRoot, path)) return undefined;
+      if (!type || !isReleased(path)) return undefined;
       return `data:${type};base64,${readFileSync(path, "base64")}`;
     },
   };

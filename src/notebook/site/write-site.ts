@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { sha256 } from "../../digest.js";
 import { UserError } from "../../user-error.js";
-import { writeWhole } from "../../write-file.js";
+import { draftOf, writeTogether } from "../../write-together.js";
 
 const MANIFEST = ".backtrack-site.json";
 
@@ -36,20 +36,20 @@ export function writeSite(folder: string, files: Map<string, string | Buffer>): 
         `${inTheWay.join(", ")}. Move them away, or choose another folder.`,
     );
   }
-  const write = (name: string, data: string | Buffer): void => writeWhole(join(folder, name), data);
-  write(MANIFEST, JSON.stringify(either));
-  for (const name of names) {
-    if (files.has(name)) write(name, files.get(name)!);
-    else rmSync(join(folder, name), { force: true });
-  }
-  write(MANIFEST, JSON.stringify(fresh));
+  const manifest = join(folder, MANIFEST);
+  const placed = [...files].map(([name, data]) => [join(folder, name), data] as const);
+  writeTogether(new Map([[manifest, JSON.stringify(either)], ...placed]));
+  for (const name of names) if (!files.has(name)) rmSync(join(folder, name), { force: true });
+  writeTogether(new Map([[manifest, JSON.stringify(fresh)]]));
 }
 
 function earlierExport(folder: string): Manifest {
   if (!existsSync(folder)) return {};
   if (!statSync(folder).isDirectory()) throw new UserError(`${folder} is a file, not a folder.`);
-  if (readdirSync(folder).length === 0) return {};
   const path = join(folder, MANIFEST);
+  // A first export that was cut short leaves its manifest's draft.
+  const wasCutShort = !existsSync(path) && existsSync(draftOf(path));
+  if (wasCutShort || readdirSync(folder).length === 0) return {};
   const text = existsSync(path) ? readFileSync(path, "utf8") : "";
   const manifest = v.safeParse(v.pipe(v.string(), v.parseJson(), manifestSchema), text);
   if (manifest.success) return manifest.output;

@@ -1,0 +1,38 @@
+// What `init`, `site` and `release` say of the part that goes out, and of what stays behind.
+import { editedSinceIssue, issuedCode } from "../grading/issued.js";
+import type { Part } from "../grading/release.js";
+
+export function printFirstTime(names: readonly string[]): void {
+  if (names.length === 0) return console.error("Nothing goes out for the first time.");
+  console.error(["Out for the first time:", ...names].join("\n  "));
+}
+
+export function printHeldBack({ exercises, drafts, unnamed }: Part): void {
+  for (const id of unnamed) {
+    console.error(`${id} is your own, and stays here until you run: npx backtrack release ${id}`);
+  }
+  for (const id of drafts) {
+    console.error(`${id} is a draft, and was left out. To issue it: ${toIssue(id)}`);
+  }
+  for (const exercise of exercises) {
+    const { id } = exercise;
+    const edited = editedSinceIssue(exercise);
+    const hasIssuedFiles = issuedCode(exercise)!.files !== undefined;
+    const isOwnCode = (name: string): boolean => name === `${id}.ts` || name === `${id}.ipynb`;
+    for (const name of edited.filter((each) => hasIssuedFiles || isOwnCode(each))) {
+      console.error(
+        `The code in ${name} has been edited since ${id} was issued, and the edit stays here. ` +
+          `If it is a correction and no part of an answer, issue it: ${toIssue(id)}`,
+      );
+    }
+    if (hasIssuedFiles) continue;
+    console.error(
+      `These files of ${id} have never been issued, and go out as they are now: ` +
+        `${edited.filter((name) => !isOwnCode(name)).join(", ")}. Read them, and run: ${toIssue(id)}`,
+    );
+  }
+}
+
+function toIssue(id: string): string {
+  return `npx backtrack verify ${id} --issue`;
+}

@@ -1,34 +1,18 @@
-// `init`, `new` and `verify`. test/install runs the copies that they make.
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { join } from "node:path";
+// What `init` puts in a copy. test/install runs the copies that it makes.
+import { appendFileSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import MarkdownIt from "markdown-it";
+import { globSync } from "tinyglobby";
 import { describe, expect, test } from "vitest";
+import { readExercise } from "../dist/grading/exercise.js";
+import { issue } from "../dist/grading/issued.js";
+import { unlinked } from "../dist/handout/unlink.js";
+import { editNotebook, listing, read, run } from "./support/handout.js";
 import { leaksIn } from "./support/leaks.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "./support/project.js";
 
-const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 const reference = read(root, "solutions/nim/nim.ts");
-const listing = (copy: string) =>
-  ["notebooks", "exercises"].flatMap((part) => readdirSync(join(copy, part)));
-
-async function init(cwd: string, ...args: string[]) {
-  const { code, stdout, stderr } = await backtrack(["init", ...args], { cwd });
-  expect(code, stderr).toBe(0);
-  return stdout + stderr;
-}
-
-function editNotebook(path: string, edit: (cells: Record<string, unknown>[]) => void) {
-  const notebook = JSON.parse(read(path));
-  edit(notebook.cells);
-  writeFileSync(path, JSON.stringify(notebook));
-}
+const init = (cwd: string, ...args: string[]) => run(cwd, "init", ...args);
 
 describe("a student's copy", () => {
   test("holds no answer, wherever the instructor has left one", async () => {
@@ -42,6 +26,7 @@ describe("a student's copy", () => {
     });
     writeFiles(own, {
       "exercises/nim/nim.ts": reference,
+      "exercises/futoshiki/search.ts": read(root, "exercises/futoshiki/search.ts") + reference,
       "exercises/nim/nim copy.ts": reference,
       "exercises/nim/nim.js": reference,
       "exercises/nim/.ipynb_checkpoints/nim-checkpoint.ts": reference,
@@ -62,7 +47,7 @@ describe("a student's copy", () => {
     );
 
     expect(await init(own, copy)).toMatch(
-      /code in futoshiki.ipynb has been edited[^]*code in nim.ts has been/,
+      /code in futoshiki.ipynb has been edited[^]*code in search.ts has been[^]*code in nim.ts has been/,
     );
     expect(leaksIn(copy)).toEqual([]);
     for (const id of readdirSync(join(root, "exercises"))) {
@@ -128,7 +113,7 @@ describe("a student's copy", () => {
     for (const name of [ran, edited])
       editNotebook(join(own, name), (cells) => cells.push(note("A correction")));
     appendFileSync(join(own, "exercises/nim/nim.ts"), "// A correction\n");
-    expect(await backtrack(["verify", "nim", "--update"], { cwd: own })).toMatchObject({ code: 0 });
+    issue(readExercise(own, "nim"));
 
     const kept = [...(await init(own, copy)).matchAll(/edited (\S+), .* is (\S+)/g)];
     expect(kept.map(([, name]) => name)).toEqual([edited, "exercises/nim/nim.ts"]);
@@ -143,43 +128,37 @@ describe("a student's copy", () => {
   });
 });
 
-test("a new exercise verifies, each broken claim is caught, and only an issued starter goes out", async () => {
-  const cwd = workingCopy(["solutions/seed.txt"]);
-  cpSync(join(root, "exercises/nim"), join(cwd, "exercises/nim"), { recursive: true });
-  const run = (...args: string[]) => backtrack(args, { cwd });
-  expect(await run("new", "row-of-seats", "--lecture", "4")).toMatchObject({ code: 0 });
-  expect((await run("new", "row-of-seats")).stderr).toContain("exists already");
-  expect((await run("new", "../up")).code).toBe(2);
-  const copy = folderWith();
-  expect(await init(cwd, copy, "--release", "row-of-seats")).toContain("row-of-seats is a draft");
-  expect(await run("verify", "row-of-seats", "--update")).toMatchObject({ code: 0 });
-  await init(cwd, copy);
-  expect(readdirSync(join(copy, "exercises/row-of-seats"))).toHaveLength(6);
+describe("links", () => {
+  test("in a part of the course, each leads to a file that is there", async () => {
+    const copy = folderWith();
+    await init(root, copy, "--through", "1", "--release", "nim");
+    const links = globSync("**/*.{md,ipynb}", { cwd: copy }).flatMap((name) => {
+      const text = name.endsWith(".md")
+        ? read(copy, name)
+        : JSON.parse(read(copy, name))
+            .cells.flatMap(({ source }) => [source, "\n\n"])
+            .flat()
+            .join("");
+      const targets = new MarkdownIt().render(text).matchAll(/<a href="(?!https?:)([^"#]+)/g);
+      return Array.from(targets, ([, target]) => join(dirname(name), target));
+    });
+    const files = globSync("**", { cwd: copy }).map((name) => join(name));
+    expect(links).toContain(join("notebooks/01-backtracking.ipynb"));
+    expect(links.filter((link) => !files.includes(link))).toEqual([]);
+    const map = () => read(copy, "notebooks/00-start-here.ipynb");
+    expect(map()).toContain("| 02 Queens |");
+    await init(root, copy, "--through", "2");
+    expect(map()).toContain("| [02 Queens](02-queens.ipynb) |");
+  });
 
-  const at = "solutions/row-of-seats";
-  const right = read(cwd, at, "row-of-seats.ts");
-  writeFiles(cwd, {
-    "exercises/row-of-seats/row-of-seats.ts": right,
-    [`${at}/alternative.ts`]: "export const countSeatings = () => 1",
-    [`${at}/cases.ts`]: read(cwd, at, "cases.ts").replace("range(3, 10)", "range(3, 9)"),
-    [`${at}/wrong/no-prune.ts`]: right,
-    [`${at}/wrong/unlisted.ts`]: "",
+  test.each([
+    ['[a *b*](gone "title") [c](here)', "a *b* [c](here)"],
+    ["| [a](gone) |\n|---|", "| a |\n|---|"],
+    ["[![a](here)](gone)", "![a](here)"],
+    ["[a][X] [x][] [x] [y]\n\n[x]: gone", "a x x [y]\n\n"],
+    ['<a href="gone">a</a> <a href="here">b</a>', '<a>a</a> <a href="here">b</a>'],
+    ["`[a](gone)`\n\n```\n[a](gone)\n```", "`[a](gone)`\n\n```\n[a](gone)\n```"],
+  ])("%j loses its dead ones", (text, expected) => {
+    expect(unlinked(text, (target) => target === "gone")).toBe(expected);
   });
-  editNotebook(join(cwd, "exercises/row-of-seats/row-of-seats.ipynb"), (cells) => {
-    cells[0].source = "A correction";
-    cells.at(-1)!.source = right;
-  });
-  const { code, stdout } = await run("verify", "row-of-seats");
-  expect([code, stdout.match(/✓.*/g)]).toEqual([
-    1,
-    ["✓ the reference passes", "✓ wrong/gap-at-the-end.ts gets its verdicts"],
-  ]);
-  expect(stdout.match(/^  ✗/gm)).toHaveLength(7);
-  await run("verify", "row-of-seats", "--update");
-  await init(cwd, copy);
-  const given = ["ts", "ipynb"].map((kind) =>
-    read(copy, `exercises/row-of-seats/row-of-seats.${kind}`),
-  );
-  expect(given.join()).toMatch(/Not written yet[^]*A correction[^]*await check/);
-  expect(given.join()).not.toContain("The prune");
 });

@@ -1,7 +1,7 @@
 import { join, relative } from "node:path";
+import { publicCases } from "../grading/claims/public-cases.js";
 import { findCourseRoot, readExercise } from "../grading/exercise.js";
 import { Autograders } from "../grading/run-autograders.js";
-import { publicCases } from "../grading/verify.js";
 import { scaffold } from "../handout/scaffold.js";
 
 export async function newExercise(id: string, { lecture }: { lecture: number }): Promise<void> {

@@ -15,17 +15,20 @@ export function printHeldBack({ exercises, drafts, unnamed }: Part): void {
     console.error(`${id} is a draft, and was left out. To issue it: ${toIssue(id)}`);
   }
   for (const exercise of exercises) {
-    const { id } = exercise;
+    const { id, hiddenTests } = exercise;
     const edited = editedSinceIssue(exercise);
     const hasIssuedFiles = issuedCode(exercise)!.files !== undefined;
     const isOwnCode = (name: string): boolean => name === `${id}.ts` || name === `${id}.ipynb`;
+    // A student can issue nothing.
+    const advice = hiddenTests
+      ? ` If the edit is a correction and no part of an answer, issue it: ${toIssue(id)}`
+      : "";
     for (const name of edited.filter((each) => hasIssuedFiles || isOwnCode(each))) {
       console.error(
-        `The code in ${name} has been edited since ${id} was issued, and the edit stays here. ` +
-          `If it is a correction and no part of an answer, issue it: ${toIssue(id)}`,
+        `The code in ${name} has been edited, and goes out as ${id} was issued.${advice}`,
       );
     }
-    if (hasIssuedFiles) continue;
+    if (hasIssuedFiles || !hiddenTests) continue;
     console.error(
       `These files of ${id} have never been issued, and go out as they are now: ` +
         `${edited.filter((name) => !isOwnCode(name)).join(", ")}. Read them, and run: ${toIssue(id)}`,

@@ -1,8 +1,8 @@
 import { findCourseRoot, requireHiddenTests, selectExercises } from "../grading/exercise.js";
 import { Autograders } from "../grading/run-autograders.js";
-import { verifyExercise } from "../grading/verify.js";
+import { verifyExercise, type Acts } from "../grading/verify.js";
 
-export async function verify(ids: string[], { update = false }): Promise<void> {
+export async function verify(ids: string[], acts: Acts): Promise<void> {
   const courseRoot = findCourseRoot(".");
   const exercises = selectExercises(courseRoot, ids);
   requireHiddenTests(exercises);
@@ -10,7 +10,7 @@ export async function verify(ids: string[], { update = false }): Promise<void> {
   try {
     for (const exercise of exercises) {
       console.log(exercise.id);
-      for (const { claim, problem } of await verifyExercise(autograders, exercise, update)) {
+      for (const { claim, problem } of await verifyExercise(autograders, exercise, acts)) {
         console.log(`  ${problem ? "✗" : "✓"} ${claim}`);
         if (!problem) continue;
         console.log(problem.replaceAll(/^/gm, "      "));

@@ -1,25 +1,29 @@
 // `backtrack verify`: holds an exercise to what its author says of it.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import stringify from "json-stringify-pretty-compact";
 import { globSync } from "tinyglobby";
 import * as v from "valibot";
 import { joined } from "../ipynb.js";
 import { readJson } from "../read-json.js";
-import { writeWhole } from "../write-file.js";
+import { noFreePoints } from "./claims/constants.js";
+import type { Finding } from "./claims/finding.js";
+import { asIssued, hasOwnStatement, importsGoOut } from "./claims/handout.js";
+import { noAnswerInCode, noPublicKey } from "./claims/leaks.js";
+import { publicCases, type CasesByGroup } from "./claims/public-cases.js";
+import { isQuickEnough, solve, type Solved } from "./claims/reference.js";
 import { answerFile, referenceFile, type Exercise } from "./exercise.js";
 import { resultText } from "./feedback-text.js";
 import { exportedNames } from "./intake/exports.js";
-import { declaresAny } from "./intake/notebook-answer.js";
 import { editedSinceIssue, issue, presentCode } from "./issued.js";
 import { hasPassed, type ExerciseResult } from "./results.js";
 import type { Autograders } from "./run-autograders.js";
 
-export interface Finding {
-  claim: string;
-  /** Why it does not hold, if it does not. */
-  problem?: string;
+export interface Acts {
+  /** Write the public cases again, first. */
+  store?: boolean;
+  /** Issue the code, last, unless it holds an answer or a key. */
+  issue?: boolean;
 }
 
 interface Trial {
@@ -33,69 +37,78 @@ const listingSchema = v.record(
   v.strictObject({ verdicts: v.array(v.string()), hint: v.optional(v.string()) }),
 );
 
-/** With `update`, the public cases are written again, and a starter that earns nothing is issued. */
 export async function verifyExercise(
   autograders: Autograders,
   exercise: Exercise,
-  update: boolean,
+  acts: Acts,
 ): Promise<Finding[]> {
-  const cases = await publicCases(autograders, exercise, update);
+  const stored = await publicCases(autograders, exercise, acts.store ?? false);
   const trials = [starterTrial(exercise), ...rightTrials(exercise), ...wrongTrials(exercise)];
-  const results = await autograders.run(trials.map(({ file }) => ({ exercise, file })));
-  const findings = trials.map(({ file, claim, problem }, i): Finding => {
-    const result = results[i];
-    if (!existsSync(file)) return { claim, problem: `There is no file ${file}.` };
-    return {
-      claim,
-      problem: result.status === "graded" ? problem(result) || undefined : result.reason,
-    };
+  const jobs = trials.map(({ file }) => ({ exercise, file }));
+  let slowest = 0;
+  const results = await autograders.run(jobs, ({ file }, _, timing) => {
+    if (file === referenceFile(exercise)) slowest = timing.slowestMilliseconds ?? 0;
   });
-  const pasted = answerInStatement(exercise);
-  if (update && !findings[0].problem && !pasted.problem) issue(exercise);
-  return [...cases, ...findings, pasted, asIssued(exercise)];
+  const tried = trials.map((trial, i) => findingOf(trial, results[i]));
+  const [starter, reference] = results;
+
+  const calls = await knownCalls(autograders, exercise, stored.cases, starter, reference);
+  const questions = exercise.groups.filter(({ hasKey }) => hasKey).map(({ name }) => name);
+  const keys = new Map(questions.map((name) => [name, calls.get(name)!.flat()]));
+  const secrecy = [
+    noAnswerInCode(exercise),
+    ...(keys.size > 0 ? [await noPublicKey(autograders, exercise, keys)] : []),
+  ];
+  const names = [...exportedNames(joined(presentCode(exercise).starter))];
+  const tasks = [...calls].flatMap(([name, lists]) => (keys.has(name) ? [] : lists));
+  const isSafe = [tried[0], ...secrecy].every(({ problem }) => !problem);
+  return [
+    ...stored.findings,
+    ...tried,
+    ...(hasPassed(reference) ? [await isQuickEnough(autograders, exercise, slowest)] : []),
+    await noFreePoints(autograders, exercise, names, tasks),
+    ...secrecy,
+    hasOwnStatement(exercise),
+    await importsGoOut(exercise),
+    acts.issue ? issueIf(isSafe, exercise) : asIssued(exercise),
+  ];
 }
 
-function answerInStatement(exercise: Exercise): Finding {
-  const { starter, cells } = presentCode(exercise);
-  const names = [...exportedNames(joined(starter))];
-  const place = cells.findIndex(({ source }) => declaresAny(joined(source), names)) + 1;
-  return {
-    claim: "no cell of the statement defines what the student is to write",
-    problem: place > 0 ? `Its code cell number ${place} does. Remove it.` : undefined,
-  };
-}
-
-function asIssued(exercise: Exercise): Finding {
-  const edited = editedSinceIssue(exercise).join(" and ");
-  return {
-    claim: "the starter and the statement's code are as issued",
-    problem: edited ? `If students should get ${edited} as you have it, add --update.` : undefined,
-  };
-}
-
-export async function publicCases(
+/** For each group: its public cases, and the call on which the starter fails it. */
+async function knownCalls(
   autograders: Autograders,
   exercise: Exercise,
-  update: boolean,
-): Promise<Finding[]> {
-  const maker = join(dirname(referenceFile(exercise)), "public-cases.ts");
-  if (!existsSync(maker)) return [];
-  const claim = "the public cases are what the generators make";
-  const file = join(dirname(answerFile(exercise)), "cases.json");
-  try {
-    const { default: cases } = await autograders.import<{ default: unknown }>(maker);
-    const text = `${stringify(cases, { maxLength: 200 })}\n`;
-    if (update) writeWhole(file, text);
-    const isCurrent = isDeepStrictEqual(JSON.parse(readFileSync(file, "utf8")), JSON.parse(text));
-    return [{ claim, problem: isCurrent ? undefined : "They differ. --update writes them again." }];
-  } catch (error) {
-    return [
-      {
-        claim,
-        problem: `Running ${maker} failed: ${(error as Error).message.replaceAll(/__vite_ssr_import_\d+__\./g, "")}`,
-      },
-    ];
+  cases: CasesByGroup,
+  starter: ExerciseResult,
+  reference: ExerciseResult,
+): Promise<Map<string, Solved[][]>> {
+  const calls = new Map<string, Solved[][]>();
+  for (const [i, { name }] of exercise.groups.entries()) {
+    // A reference that fails might never return.
+    const isSolved = reference.groups[i]?.verdict === "passed";
+    const first =
+      isSolved && (await solve(autograders, exercise, starter.groups[i]?.feedback?.call));
+    calls.set(name, [Array.isArray(cases[name]) ? cases[name] : [], first ? [first] : []]);
   }
+  return calls;
+}
+
+function issueIf(isSafe: boolean, exercise: Exercise): Finding {
+  if (!isSafe)
+    return { claim: "it is issued", problem: "It may hold an answer or a key; see above." };
+  const edited = editedSinceIssue(exercise);
+  issue(exercise);
+  return {
+    claim: `it is issued, with ${edited.length > 0 ? `new ${edited.join(", ")}` : "no change"}`,
+  };
+}
+
+function findingOf({ file, claim, problem }: Trial, result: ExerciseResult): Finding {
+  if (!existsSync(file)) return { claim, problem: `There is no file ${file}.` };
+  return {
+    claim,
+    problem: result.status === "graded" ? problem(result) || undefined : result.reason,
+  };
 }
 
 function starterTrial(exercise: Exercise): Trial {

@@ -1,16 +1,16 @@
 // The package as its users get it, outside this checkout. These tests need npm's registry.
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { runNotebook } from "../../dist/notebook/run-notebook.js";
 import { zipOf } from "../../dist/grading/zip.js";
+import { editNotebook, read } from "../support/handout.js";
 import { startLab } from "../support/lab.js";
 import { leaksIn } from "../support/leaks.js";
 import { installed, npm, succeed } from "../support/npm.js";
 import { folderWith, root, writeFiles } from "../support/project.js";
 
-const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 const reference = read(root, "solutions/nim/nim.ts");
 
 async function tarball() {
@@ -94,8 +94,10 @@ test("an instructor writes an exercise, and a student gets it without losing wor
   writeFiles(student, { "exercises/nim/nim.ts": reference });
 
   await installed(own, "new", "seats");
-  await installed(own, "verify", "seats", "--update");
-  await installed(own, "init", handout, "--release", "nim", "seats");
+  editNotebook(join(own, "exercises/seats/seats.ipynb"), (cells) => (cells[0].source = "# Mine"));
+  await installed(own, "verify", "seats", "--store", "--issue");
+  await installed(own, "release", "seats");
+  await installed(own, "init", handout);
   const [update] = readdirSync(join(handout, "vendor"));
   copyFileSync(join(handout, "vendor", update), join(student, update));
   await npm(student, "exec", "--yes", "--package", `./${update}`, "--", "backtrack", "init", ".");

@@ -97,7 +97,11 @@ test("a part of the course links only to itself, and a new lecture is picked up"
   const { code, stderr } = await backtrack(["site", "../../out"], {
     cwd: join(course, "exercises/nim"),
   });
-  expect([code, stderr]).toEqual([0, `Exported 2 lectures and 1 statement from ${course}.\n`]);
+  expect([code, stderr]).toEqual([
+    0,
+    "Out for the first time:\n  00-start-here\n  nim\n  42-新 #1\n" +
+      `Exported 2 lectures and 1 statement from ${course}.\n`,
+  ]);
   const site = join(course, "out");
   expect(deadLinks(site)).toEqual([]);
   expect(read(site, "42-新 #1.html")).toContain(
@@ -140,7 +144,7 @@ describe("answers", () => {
 
   async function statementFrom(course: string) {
     const { stderr } = await backtrack(["site", "out"], { cwd: course });
-    expect(stderr).toMatch(/may hold an answer.* Nim\./);
+    expect(stderr).toMatch(/nim.ts has been edited[^]*nim.ipynb has been edited/);
     const site = join(course, "out");
     for (const page of pagesIn(site)) {
       expect(read(site, page)).not.toContain(SECRET);
@@ -272,6 +276,18 @@ describe("the folder", () => {
     writeFiles(course, { "notebooks/03-c.ipynb": notebookOf() });
     expect(() => exportSite(course, site)).toThrow(`you made or changed: ${name}.`);
     expect(read(site, name)).toBe("mine");
+  });
+
+  test("is taken up again after a first export that was cut short", () => {
+    const folder = folderWith({ "..backtrack-site.json.part": "{", ".index.html.part": "<" });
+    exportSite(twoLectures(), folder);
+    expect(readdirSync(folder)).toEqual([
+      ".backtrack-site.json",
+      "01-a.html",
+      "02-b.html",
+      "assets",
+      "index.html",
+    ]);
   });
 
   test("cannot name a file outside itself for removal", () => {

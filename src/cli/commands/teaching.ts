@@ -52,7 +52,7 @@ export function addTeachingCommands(program: Command): void {
 
   program
     .command("verify")
-    .description("prove that starters fail, references pass and wrong answers get their verdicts")
+    .description("prove that exercises grade as they should, and give away no answer")
     .argument("[id...]", "the exercises to verify (default: all)")
     .option("--store", "write the public cases again")
     .option("--issue", "declare the starter, cells, tests and helpers fit for students")

@@ -1,8 +1,9 @@
 // Makes the contents of an exercise's public cases.json from its generators. `backtrack verify`
-// compares the two, and with `--update` writes the file again.
+// compares the two, and with `--store` writes the file again, without the results of questions.
 import { isDeepStrictEqual } from "node:util";
 import { Random } from "../../search/index.js";
-import type { Case, Tidy } from "./cases.js";
+import { WITHHELD } from "../withheld.js";
+import { wrongAnswer, type Case, type CheckCase, type Tidy } from "./cases.js";
 import type { Generators } from "./generated.js";
 
 export interface Mistakes {
@@ -24,6 +25,15 @@ export function storedCases(generators: Generators, mistakes?: Mistakes): Record
     return [group, cases];
   });
   return Object.fromEntries(groups);
+}
+
+/** The check for stored cases. A question's key is not stored, so any response to it passes. */
+export function orAnswered(check: CheckCase): CheckCase {
+  return async (answer, example) => {
+    if (example.expected !== WITHHELD) return check(answer, example);
+    const response = await answer.call(example.name, ...example.args);
+    if ((response ?? "") === "") wrongAnswer("This question has no response yet.");
+  };
 }
 
 /** Mistakes as the wrong answers themselves make them. */

@@ -1,4 +1,5 @@
-// What `backtrack verify --update` writes to the public cases.json.
+// What `backtrack verify --store` writes to the public cases.json. It leaves out the results of
+// each group that has "hasKey" in exercise.json.
 import { storedCases } from "backtracking-course/autograder";
 import { generators } from "./cases.js";
 

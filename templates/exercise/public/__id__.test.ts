@@ -1,7 +1,14 @@
 // The public autograder. Students get this file and cases.json, so neither may hold a solver.
-import { autograder, equalsExpected, storedGroups } from "backtracking-course/autograder";
+import {
+  autograder,
+  equalsExpected,
+  orAnswered,
+  storedGroups,
+} from "backtracking-course/autograder";
 import cases from "./cases.json" with { type: "json" };
 
 export const checkCase = equalsExpected();
 
-export const publicTests = autograder(import.meta.url, { groups: storedGroups(cases, checkCase) });
+export const publicTests = autograder(import.meta.url, {
+  groups: storedGroups(cases, orAnswered(checkCase)),
+});

@@ -39,7 +39,8 @@ export async function isQuickEnough(
 ): Promise<Finding> {
   const allowed = exercise.cpuMilliseconds * LARGEST_SHARE;
   let least = measured;
-  for (let retry = 0; retry < MOST_RETRIES && least > allowed; retry++) {
+  for (let retry = 0; retry < MOST_RETRIES; retry++) {
+    if (least <= allowed) break;
     await autograders.run(
       [{ exercise, file: referenceFile(exercise) }],
       (_job, _result, timing) => {

@@ -3,8 +3,9 @@ import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { getFileNameLowLevel, openPromise, validateFileName } from "yauzl";
+import { openPromise, validateFileName } from "yauzl";
 import { decodeText } from "../read-answer.js";
+import { nameInZip } from "./zip-names.js";
 
 export interface FileEntry {
   kind: "file";
@@ -29,7 +30,6 @@ export interface Listing {
 }
 
 const CLUTTER = /^(\..*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i;
-const UTF8_NAMES = 0x800;
 const [UNIX_TYPE, UNIX_LINK] = [0o170000, 0o120000];
 /** Well past the depth at which a submission is refused, and well short of the system's limits. */
 const DEEPEST_WALK = 40;
@@ -97,9 +97,7 @@ export async function listZip(file: string, maxEntries: number): Promise<Listing
       throw new Error(`it has over ${maxEntries.toLocaleString("en")} files, which is the limit`);
     }
     for await (const entry of zip.eachEntry()) {
-      // macOS writes its names in UTF-8 without saying so.
-      const name = getFileNameLowLevel(UTF8_NAMES, entry.fileNameRaw, entry.extraFields, false);
-      const path = name.replace(/^(\.\/)+/, "");
+      const path = nameInZip(entry).replace(/^(\.\/)+/, "");
       const parts = path.split("/");
       const cut = parts.findIndex((part) => CLUTTER.test(part)) + 1;
       parents.add(path.slice(0, path.lastIndexOf("/", path.length - 2) + 1));

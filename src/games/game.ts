@@ -18,26 +18,34 @@ export interface Game<Position, Move> {
   isMaxTurn(position: Position): boolean;
   /** What a finished game is worth to MAX. MIN wants it low. */
   score(position: Position): number;
+  /** What is wrong with a position given as `start`. A search refuses one that has faults. */
+  checkStart?(position: Position): string[];
 }
 
-/** What is wrong with the claim that the start is worth `value`, and that `move` achieves it. */
-export function checkGame<Position, Move>(
+/** The searches are recursive, and JavaScript's call stack holds only a few thousand calls. */
+export const MAX_PLIES = 2000;
+
+export function requireStart<Position, Move>(game: Game<Position, Move>): void {
+  const [fault] = game.checkStart?.(game.start) ?? [];
+  if (fault) throw new RangeError(`The game cannot start there: ${fault}`);
+}
+
+/** `game.play` for the move that follows `ply` others. It names two mistakes in a game's rules. */
+export function checkedPlay<Position, Move>(
   game: Game<Position, Move>,
-  { value, move }: { value: number | undefined; move: Move | undefined },
-): string[] {
-  if (value === undefined) return ["there is no value"];
-  // A value is right when each side has a strategy that secures it. This shares no code with minimax.
-  function secures(forMax: boolean, position: Position): boolean {
-    const next = game.moves(position).map((each) => game.play(position, each));
-    if (next.length === 0)
-      return forMax ? game.score(position) >= value! : game.score(position) <= value!;
-    const works = (after: Position): boolean => secures(forMax, after);
-    return game.isMaxTurn(position) === forMax ? next.some(works) : next.every(works);
+  position: Position,
+  move: Move,
+  ply: number,
+): Position {
+  if (ply >= MAX_PLIES) {
+    throw new RangeError(
+      `The game is still not over after ${MAX_PLIES} moves, which is the limit. If its positions ` +
+        "can repeat, make moves() return [] after some number of moves, or search to a fixed depth.",
+    );
   }
-  if (!secures(true, game.start)) return [`MAX cannot be sure of ${value}`];
-  if (!secures(false, game.start)) return [`MAX can do better than ${value}`];
-  if (game.moves(game.start).length === 0) return [];
-  const isGood =
-    move !== undefined && secures(game.isMaxTurn(game.start), game.play(game.start, move));
-  return isGood ? [] : [`the move does not secure ${value}`];
+  const next = game.play(position, move);
+  if (next === position && typeof next === "object") {
+    throw new TypeError("play() must return a new position, and leave the old one as it is");
+  }
+  return next;
 }

@@ -1,4 +1,5 @@
-export * from "./game.js";
+export { checkGame } from "./check-game.js";
+export type { Game } from "./game.js";
 export type { GameNode, GameStep, GameTrace } from "./game-trace.js";
 export * from "./minimax.js";
 export * from "./tic-tac-toe.js";

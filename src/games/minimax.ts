@@ -2,7 +2,7 @@
 // that never cuts.
 //
 //   alphaBeta(ticTacToe()).value   // 0: a draw
-import type { Game } from "./game.js";
+import { checkedPlay, requireStart, type Game } from "./game.js";
 import { GameRecorder, type GameTrace } from "./game-trace.js";
 
 export interface GameOptions<Position> {
@@ -60,6 +60,8 @@ export function alphaBeta<Position, Move>(
 
 /** Thrown to leave the recursion at a limit. */
 const STOP = Symbol("a limit was reached");
+/** A longer trace is cut here, and marked as truncated. */
+const MAX_TRACE = 1_000_000;
 
 class GameSearch<Position, Move> {
   private readonly stats: GameStats = { status: "exhausted", nodes: 0, leaves: 0, cuts: 0 };
@@ -80,7 +82,12 @@ class GameSearch<Position, Move> {
         "depth and maxMilliseconds must be numbers from 0 up, and maxNodes from 1",
       );
     }
-    if (trace) this.recorder = new GameRecorder(trace === true ? 300 : trace, prunes);
+    if (depth !== undefined && depth !== Math.floor(depth)) {
+      throw new RangeError(`depth must be a whole number, not ${depth}`);
+    }
+    requireStart(game);
+    const traceSize = trace === true ? 300 : Math.min(trace || 0, MAX_TRACE);
+    if (traceSize >= 1) this.recorder = new GameRecorder(traceSize, prunes);
     this.deadline = performance.now() + maxMilliseconds;
   }
 
@@ -108,13 +115,14 @@ class GameSearch<Position, Move> {
     const { depth = Infinity, deepCuts = true } = this.options;
     this.countNode();
     const moves = game.moves(position);
+    if (!Array.isArray(moves)) throw new TypeError("moves() must return an array");
     if (moves.length === 0 || ply >= depth) return this.leafValue(position, moves.length > 0, node);
 
     const isMax = game.isMaxTurn(position);
     let best = isMax ? -Infinity : Infinity;
     recorder?.step({ event: "enter", node, alpha, beta });
     for (let i = 0; i < moves.length; i++) {
-      const next = game.play(position, moves[i]);
+      const next = checkedPlay(game, position, moves[i], ply);
       const child = this.record(node, moves[i], next);
       const value = deepCuts
         ? this.valueOf(next, ply + 1, alpha, beta, child)

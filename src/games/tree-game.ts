@@ -1,8 +1,8 @@
 // A game tree written out in full. A number is a finished game, and a list is a choice between its
-// items. MAX moves first, and a move is a place in the list, from 1.
+// items. The players take turns, and a move is a place in the list, from 1.
 //
 //   minimax(treeGame([[3, 12], [2, 14]])).value   // 3
-import type { Game } from "./game.js";
+import { MAX_PLIES, type Game } from "./game.js";
 
 export type Tree = number | readonly Tree[];
 
@@ -14,9 +14,13 @@ export interface TreePosition {
 /** Four million leaves take about 100 MB. */
 const MAX_LEAVES = 2 ** 22;
 
-export function treeGame(whole: Tree): Game<TreePosition, number> {
+/** `root` is the player who moves first. */
+export function treeGame(whole: Tree, root: "max" | "min" = "max"): Game<TreePosition, number> {
+  if (root !== "max" && root !== "min") {
+    throw new RangeError(`The player at the root is "max" or "min", not ${root}`);
+  }
   return {
-    start: { tree: whole, isMax: true },
+    start: { tree: whole, isMax: root === "max" },
     moves({ tree }) {
       if (typeof tree === "number") return [];
       if (Array.isArray(tree) && tree.length > 0) return tree.map((_, i) => i + 1);
@@ -32,8 +36,8 @@ export function treeGame(whole: Tree): Game<TreePosition, number> {
 
 /**
  * A tree with `branching` moves at every position, `depth` plies deep, whose leaves are 1, 2, 3, …
- * in some order. With "best", each player's best move always comes first, and with "worst", last.
- * Give a `Random` for leaves in random order.
+ * in some order. With "best", and MAX at the root, each player's best move always comes first,
+ * and with "worst", last. Give a `Random` for leaves in random order.
  */
 export function uniformTree(
   branching: number,
@@ -43,6 +47,10 @@ export function uniformTree(
   const length = branching ** depth;
   if (![branching - 1, depth].every((n) => Number.isInteger(n) && n >= 0) || length > MAX_LEAVES) {
     throw new RangeError(`A uniform tree needs whole numbers, and at most ${MAX_LEAVES} leaves`);
+  }
+  if (depth > MAX_PLIES) throw new RangeError(`A tree may be at most ${MAX_PLIES} plies deep`);
+  if (typeof order !== "object" && order !== "best" && order !== "worst") {
+    throw new RangeError(`The order is "best", "worst" or a Random, not ${order}`);
   }
   const ascending = Array.from({ length }, (_, i) => i + 1);
   const leaves = typeof order === "string" ? ascending : order.shuffled(ascending);

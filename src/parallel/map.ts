@@ -14,6 +14,8 @@ import type { BatchOptions, Task } from "./task.js";
 const TURN_MILLISECONDS = 25;
 /** A new thread must load the code and compile it afresh. Less work than this does not repay it. */
 const WORTH_A_POOL_MILLISECONDS = 250;
+/** Each thread takes memory, and more than this many gain nothing. */
+const MOST_THREADS_A_CORE = 8;
 
 /** The outputs, in the order of the inputs. If a call throws, the job stops with its error. */
 export async function mapInParallel<Input, Output, Shared = undefined>(
@@ -21,7 +23,8 @@ export async function mapInParallel<Input, Output, Shared = undefined>(
   inputs: readonly Input[],
   options: BatchOptions<Output> = {},
 ): Promise<Output[]> {
-  const { threads = availableParallelism() } = options;
+  const cores = availableParallelism();
+  const { threads = cores } = options;
   if (!Number.isInteger(threads) || threads < 1) {
     throw new RangeError(`threads must be a whole number from 1 up, not ${threads}`);
   }
@@ -30,7 +33,7 @@ export async function mapInParallel<Input, Output, Shared = undefined>(
   const shown = cell && !options.onProgress ? cellProgress() : undefined;
   const batch = new Batch(inputs, { ...options, ...shown });
   try {
-    await finish(task, batch, threads, signals);
+    await finish(task, batch, Math.min(threads, MOST_THREADS_A_CORE * cores), signals);
   } finally {
     shown?.end();
   }

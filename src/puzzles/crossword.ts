@@ -1,6 +1,7 @@
 // Fill a crossword from a list of words, using none twice. The grid is a list of rows, with "#" for
 // a block, "." for an empty square, and a letter where one is given. Each run of two or more
 // squares is a variable, named as in a newspaper: "1 across", "2 down".
+import { NO_ANSWER } from "../search/path.js";
 import type { Constraint, Model } from "./constraints/index.js";
 
 type Grid = readonly string[];
@@ -10,10 +11,25 @@ export interface Slot {
   squares: { row: number; column: number }[];
 }
 
-export function crosswordSlots(grid: Grid): Slot[] {
+function requireGrid(grid: Grid): void {
   if (grid.some((row) => row.length !== grid[0].length)) {
     throw new RangeError("The rows of a crossword must all be the same length");
   }
+  const [stranger] = /[^#.\p{L}\d]/u.exec(grid.join("")) ?? [];
+  if (stranger) {
+    throw new RangeError(
+      `A crossword has "#", "." and letters, but not ${JSON.stringify(stranger)}`,
+    );
+  }
+}
+
+/** In capitals, and without the space or "\r" that a word read from a file may have at its end. */
+function inCapitals(words: readonly string[]): string[] {
+  return words.map((word) => word.trim().toUpperCase());
+}
+
+export function crosswordSlots(grid: Grid): Slot[] {
+  requireGrid(grid);
   const isOpen = (row: number, column: number): boolean => (grid[row]?.[column] ?? "#") !== "#";
   const run = (row: number, column: number, down: number, right: number): Slot["squares"] =>
     isOpen(row, column) ? [{ row, column }, ...run(row + down, column + right, down, right)] : [];
@@ -34,7 +50,13 @@ export function crosswordSlots(grid: Grid): Slot[] {
 /** Words and given letters may be in either case; the model's values are in capitals. */
 export function crosswordModel(grid: Grid, words: readonly string[]): Model<string> {
   const slots = crosswordSlots(grid);
-  const capitals = words.map((word) => word.toUpperCase());
+  const written = crosswordGrid(
+    grid,
+    Object.fromEntries(slots.map(({ name, squares }) => [name, "#".repeat(squares.length)])),
+  );
+  const lonely = written.findIndex((row) => row.includes("."));
+  if (lonely >= 0) throw new RangeError(`Row ${lonely + 1} has an empty square that is in no word`);
+  const capitals = inCapitals(words).filter((word) => !/[#.]/.test(word));
   const fitting = ({ squares }: Slot): string[] =>
     capitals.filter(
       (word) =>
@@ -69,14 +91,21 @@ export function crosswordGrid(grid: Grid, words: Record<string, string>): string
 
 /** What is wrong with the filled grid; `[]` for a solution. Uses neither slots nor search code. */
 export function checkCrossword(grid: Grid, words: readonly string[], filled: Grid): string[] {
-  const pattern = grid.join("\n").toUpperCase().split("");
-  const given = filled.join("\n");
-  const keeps = (c: string, i: number): boolean => (c === "." ? given[i] !== "#" : given[i] === c);
-  if (given.length !== pattern.length || !pattern.every(keeps)) return ["the grid was changed"];
-  const columns = (filled[0] ?? "").split("").map((_, i) => filled.map((row) => row[i]).join(""));
-  const runs = [...filled, ...columns].flatMap((line) => line.match(/[^#]{2,}/g) ?? []);
+  requireGrid(grid);
+  if (!filled) return [NO_ANSWER];
+  const [pattern, rows] = [grid, filled].map((each) => each.map((row) => row.toUpperCase()));
+  const keeps = (marks: string, row: number): boolean =>
+    rows[row].length === marks.length &&
+    marks
+      .split("")
+      .every((mark, i) => (mark === "." ? rows[row][i] !== "#" : rows[row][i] === mark));
+  if (rows.length !== pattern.length || !pattern.every(keeps)) return ["the grid was changed"];
+  if (rows.some((row) => row.includes("."))) return ["some square is still empty"];
+  const columns = (rows[0] ?? "").split("").map((_, i) => rows.map((row) => row[i]).join(""));
+  const runs = [...rows, ...columns].flatMap((line) => line.match(/[^#]{2,}/g) ?? []);
+  const listed = new Set(inCapitals(words));
   return runs.flatMap((word, i) => {
-    if (!words.some((listed) => listed.toUpperCase() === word)) return `${word} is not in the list`;
+    if (!listed.has(word)) return `${word} is not in the list`;
     return runs.indexOf(word) < i ? `${word} is used twice` : [];
   });
 }

@@ -5,8 +5,11 @@
 //
 // so the search decides the weightiest letters first, and stops when the rest cannot restore 0.
 import { range, type Problem } from "../search/index.js";
+import { NO_ANSWER, requirePath } from "../search/path.js";
 import type { Assignment } from "./constraints/index.js";
 import { readEquation, type Equation } from "./reading/equation.js";
+
+const DIGITS = range(0, 9);
 
 export interface Balance {
   /** The total of the decided terms. A BigInt, as a long word would overflow a number. */
@@ -19,7 +22,7 @@ export function cryptarithm(text: string): Problem<Assignment<number>, Balance> 
   const leading = new Set(
     equation.filter(({ word }) => word.length > 1).map(({ word }) => word[0]),
   );
-  const choices = terms.map(([variable]) => range(0, 9).map((value) => ({ variable, value })));
+  const choices = terms.map(([variable]) => DIGITS.map((value) => ({ variable, value })));
   const extreme = (after: number, sign: bigint): bigint =>
     terms.slice(after + 1).reduce((sum, [, w]) => sum + (w * sign > 0 ? 9n * w : 0n), 0n);
   const [least, most] = [-1n, 1n].map((sign) => terms.map((_, depth) => extreme(depth, sign)));
@@ -45,6 +48,9 @@ export function cryptarithm(text: string): Problem<Assignment<number>, Balance> 
 
 /** The equation with each letter that the path has decided replaced by its digit. */
 export function inDigits(text: string, path: readonly Assignment<number>[]): string {
+  requirePath(path);
+  const [fault] = checkDigits(text, path);
+  if (fault) throw new RangeError(`The path does not fit the equation: ${fault}`);
   const digits = new Map(path.map(({ variable, value }) => [variable, value]));
   return readEquation(text)
     .map(({ operator, word }) => `${operator} ${word.map((c) => digits.get(c) ?? c).join("")}`)
@@ -54,6 +60,9 @@ export function inDigits(text: string, path: readonly Assignment<number>[]): str
 
 /** What is wrong with the digits; `[]` for a solution. Uses no search code. */
 export function checkCryptarithm(text: string, path: readonly Assignment<number>[]): string[] {
+  if (!path) return [NO_ANSWER];
+  const strays = checkDigits(text, path);
+  if (strays.length > 0) return strays;
   const numbers = inDigits(text, path).split(/ [-+=] /);
   if (numbers.some((number) => !/^\d+$/.test(number))) return ["some letter has no digit"];
   const signs = readEquation(text).map(({ sign }) => BigInt(sign));
@@ -64,6 +73,17 @@ export function checkCryptarithm(text: string, path: readonly Assignment<number>
     ...numbers.filter((number) => /^0./.test(number)).map((number) => `${number} starts with 0`),
     ...(difference === 0n ? [] : [`the sides differ by ${difference}`]),
   ];
+}
+
+/** Each choice must give one digit to a new letter of the equation. */
+function checkDigits(text: string, path: readonly Assignment<number>[]): string[] {
+  const letters = readEquation(text).flatMap(({ word }) => word);
+  return path.flatMap(({ variable, value }, i) => {
+    if (!letters.includes(variable)) return `${variable} is not a capital letter of the equation`;
+    if (!DIGITS.includes(value)) return `${variable} is ${value}, which is not a digit`;
+    const isRepeat = path.slice(0, i).some((earlier) => earlier.variable === variable);
+    return isRepeat ? `${variable} is given twice` : [];
+  });
 }
 
 function weightsOf(equation: Equation): Map<string, bigint> {

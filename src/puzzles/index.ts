@@ -9,7 +9,7 @@ export {
   type ExactCover,
 } from "./exact-cover/cover.js";
 export * from "./exact-cover/tiling.js";
-export { countCovers, findCovers } from "./fast/cover-solve.js";
+export { countCovers, findCovers, type CoverOptions } from "./fast/cover-solve.js";
 export { countQueens, MAX_QUEENS_COUNTED } from "./fast/queens-count.js";
 export * from "./fast/sudoku-solve.js";
 export * from "./knapsack.js";

@@ -9,6 +9,7 @@ export class Multiset {
   private top: number;
 
   constructor(items: readonly number[]) {
+    if (!items.every(Number.isFinite)) throw new RangeError("A multiset holds only finite numbers");
     const sorted = new Float64Array(items).toSorted();
     this.places = placesFor(sorted);
     this.counts = new Int32Array(this.places.values.length);
@@ -27,6 +28,7 @@ export class Multiset {
   /** Returns a copy that was removed. */
   putBack(item: number): void {
     const place = this.places.placeOf(item);
+    if (place < 0) throw new RangeError(`${item} was never in the multiset`);
     this.counts[place]++;
     if (place > this.top) this.top = place;
   }
@@ -34,6 +36,7 @@ export class Multiset {
   /** The bag must not be empty. */
   largest(): number {
     while (this.counts[this.top] === 0) this.top--;
+    if (this.top < 0) throw new RangeError("An empty multiset has no largest item");
     return this.places.values[this.top];
   }
 

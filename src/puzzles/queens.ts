@@ -3,6 +3,11 @@
 //
 //   findFirst(queens(4)).solution   // [2, 4, 1, 3]
 import { range, type Problem } from "../search/index.js";
+import { NO_ANSWER } from "../search/path.js";
+
+export const MAX_QUEENS = 1_000_000;
+/** A large board can have billions of attacks. */
+const MOST_FAULTS = 1000;
 
 /** The lines that hold a queen: 1 where taken, 0 where free. */
 export interface QueenLines {
@@ -15,9 +20,7 @@ export interface QueenLines {
 
 /** The n-queens puzzle, one row at a time. Each placement is tested in constant time. */
 export function queens(n: number): Problem<number, QueenLines> {
-  if (!Number.isInteger(n) || n < 1) {
-    throw new RangeError(`A board needs a whole number of rows, 1 or more, not ${n}`);
-  }
+  requireBoard(n);
   const allColumns = range(1, n);
 
   function mark(lines: QueenLines, row: number, column: number, taken: 0 | 1): void {
@@ -47,26 +50,30 @@ export function queens(n: number): Problem<number, QueenLines> {
   };
 }
 
-/** Every pair of rows whose queens attack each other, upper row first. */
-export function queenAttacks(placement: readonly number[]): [number, number][] {
+/** The pairs of rows whose queens attack each other, upper row first, up to any `limit`. */
+export function queenAttacks(placement: readonly number[], limit = Infinity): [number, number][] {
   const pairs: [number, number][] = [];
-  for (let lower = 1; lower < placement.length; lower++) {
-    for (let upper = 0; upper < lower; upper++) {
-      const gap = Math.abs(placement[lower] - placement[upper]);
-      if (gap === 0 || gap === lower - upper) pairs.push([upper + 1, lower + 1]);
-    }
+  const rowsOn = new Map<string, number[]>();
+  for (let row = 1; row <= placement.length && pairs.length < limit; row++) {
+    const column = placement[row - 1];
+    const lines = [`│${column}`, `╱${row + column}`, `╲${row - column}`];
+    const above = lines.flatMap((line) => rowsOn.get(line) ?? []);
+    for (const upper of above.toSorted((a, b) => a - b)) pairs.push([upper, row]);
+    for (const line of lines) rowsOn.set(line, [...(rowsOn.get(line) ?? []), row]);
   }
-  return pairs;
+  return pairs.slice(0, limit);
 }
 
 /** What is wrong with a placement on an n × n board; `[]` for a solution. Uses no search code. */
 export function checkQueens(n: number, placement: readonly number[]): string[] {
+  requireBoard(n);
+  if (!placement) return [NO_ANSWER];
   if (placement.length !== n) return [`the board needs ${n} queens, not ${placement.length}`];
   const outside = placement.findIndex((at) => !Number.isInteger(at) || at < 1 || at > n);
   if (outside >= 0) {
     return [`the queen in row ${outside + 1} is off the board: columns run from 1 to ${n}`];
   }
-  return queenAttacks(placement).map(([upper, lower]) => {
+  return queenAttacks(placement, MOST_FAULTS).map(([upper, lower]) => {
     const line = placement[upper - 1] === placement[lower - 1] ? "column" : "diagonal";
     return `the queens in rows ${upper} and ${lower} share a ${line}`;
   });
@@ -77,6 +84,7 @@ export function checkQueens(n: number, placement: readonly number[]): string[] {
  * small repair for two of the six remainders of n. Undefined for n = 2 and 3, which have none.
  */
 export function queensByFormula(n: number): number[] | undefined {
+  requireBoard(n);
   if (n === 2 || n === 3) return undefined;
   const [evens, odds] = [0, 1].map((parity) =>
     range(1, n).filter((column) => column % 2 === parity),
@@ -84,4 +92,9 @@ export function queensByFormula(n: number): number[] | undefined {
   if (n % 6 === 2) return [...evens, 3, 1, ...odds.slice(3), 5];
   if (n % 6 === 3) return [...evens.slice(1), 2, ...odds.slice(2), 1, 3];
   return [...evens, ...odds];
+}
+
+function requireBoard(n: number): void {
+  if (Number.isInteger(n) && n >= 1 && n <= MAX_QUEENS) return;
+  throw new RangeError(`A board needs a whole number of rows, from 1 to ${MAX_QUEENS}, not ${n}`);
 }

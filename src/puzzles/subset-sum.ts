@@ -4,6 +4,7 @@
 //   [1, 0, 0, 1]   in the fixed-size tree: take or leave each weight in turn;
 //   [1, 4]         in the variable-size tree: the positions of the weights taken.
 import { range, type Objection, type Problem } from "../search/index.js";
+import { NO_ANSWER, requirePath } from "../search/path.js";
 import { requireWholeNumbers, sumOf } from "./whole-numbers.js";
 
 export type TreeShape = "fixed" | "variable";
@@ -13,6 +14,8 @@ export interface RunningSum {
 }
 
 const TAKE_OR_LEAVE = [1, 0];
+/** In the variable-size tree, each node of the path keeps a list of up to n choices. */
+const MOST_CHOICES_HELD = 50_000_000;
 
 /**
  * The weights must be positive and ascending, or the bounds would lose solutions. Equal weights
@@ -28,7 +31,11 @@ export function subsetSum(
   if (weights.some((weight, i) => weight < weights[i - 1])) {
     throw new RangeError("The weights must be in ascending order: sort them first");
   }
+  requireShape(shape);
   const n = weights.length;
+  if (shape === "variable" && n * Math.min(n, target / weights[0]) > MOST_CHOICES_HELD) {
+    throw new RangeError(`The variable-size tree of ${n} weights is too large; use the fixed-size`);
+  }
   /** `rest[k]` is the total of all the weights after the first k. */
   const rest = Array<number>(n + 1).fill(0);
   for (let k = n - 1; k >= 0; k--) rest[k] = rest[k + 1] + weights[k];
@@ -74,6 +81,17 @@ export function subsetOf<Item>(
   path: readonly number[],
   shape: TreeShape = "fixed",
 ): Item[] {
+  requirePath(path);
+  requireShape(shape);
+  const fits = (choice: number, i: number): boolean =>
+    shape === "fixed"
+      ? TAKE_OR_LEAVE.includes(choice) && i < items.length
+      : choice - 1 in items && choice > (path[i - 1] ?? 0);
+  if (!path.every(fits)) {
+    throw new RangeError(
+      `That is no path of the ${shape}-size tree. Give subsetOf the shape that subsetSum was given`,
+    );
+  }
   return shape === "fixed" ? items.filter((_, i) => path[i] === 1) : path.map((k) => items[k - 1]);
 }
 
@@ -83,14 +101,23 @@ export function checkSubset(
   target: number,
   subset: readonly number[],
 ): string[] {
-  const available = [...weights];
-  const faults = subset.flatMap((weight) => {
-    const place = available.indexOf(weight);
-    if (place < 0) return `there is no weight ${weight} left to take`;
-    available.splice(place, 1);
-    return [];
-  });
+  if (!subset) return [NO_ANSWER];
+  const left = new Map<number, number>();
+  for (const weight of weights) left.set(weight, (left.get(weight) ?? 0) + 1);
+  const faults: string[] = [];
+  for (const weight of subset) {
+    if (left.get(weight)) left.set(weight, left.get(weight)! - 1);
+    else faults.push(`there is no weight ${weight} left to take`);
+  }
+  if (sumOf(subset.map(Math.abs)) > Number.MAX_SAFE_INTEGER) {
+    return [...faults, "the sum is too large to work out exactly"];
+  }
   return sumOf(subset) === target
     ? faults
     : [...faults, `the sum is ${sumOf(subset)}, not ${target}`];
+}
+
+function requireShape(shape: TreeShape): void {
+  if (shape === "fixed" || shape === "variable") return;
+  throw new RangeError(`The shape is "fixed" or "variable", not ${shape}`);
 }

@@ -4,8 +4,12 @@
 //   const distances = [1, 2, 2, 2, 3, 3, 3, 4, 5, 5, 5, 6, 7, 8, 10];
 //   turnpikePoints(distances, findFirst(turnpike(distances)).solution!)   // [0, 3, 5, 6, 8, 10]
 import type { Problem } from "../search/index.js";
+import { NO_ANSWER, requirePath } from "../search/path.js";
 import { Multiset } from "./multiset.js";
 import { requireWholeNumbers } from "./whole-numbers.js";
+
+/** These have twelve million distances. Memory would not hold many more. */
+const MAX_POINTS = 5000;
 
 export interface TurnpikeState {
   /** The ends, then the points of the path. */
@@ -80,17 +84,25 @@ export function turnpike(distances: readonly number[]): Problem<number, Turnpike
 
 /** The points of a path and the two ends, in ascending order. */
 export function turnpikePoints(distances: readonly number[], path: readonly number[]): number[] {
+  requirePath(path);
   return [0, largestOf(distances), ...path].toSorted((a, b) => a - b);
 }
 
 /** The distances between all pairs of points, in ascending order. */
 export function distancesBetween(points: readonly number[]): number[] {
+  if (points.length > MAX_POINTS) {
+    throw new RangeError(`There may be at most ${MAX_POINTS} points, not ${points.length}`);
+  }
   const pairs = points.flatMap((a, i) => points.slice(0, i).map((b) => Math.abs(a - b)));
   return pairs.toSorted((a, b) => a - b);
 }
 
 /** What is wrong with the points; `[]` if they have just these distances. Uses no search code. */
 export function checkTurnpike(distances: readonly number[], points: readonly number[]): string[] {
+  if (!points) return [NO_ANSWER];
+  if (points.length < 2) return ["there must be two points or more"];
+  if (![...points].every(Number.isFinite)) return ["each point must be a number"];
+  if (new Set(points).size < points.length) return ["two points are in the same place"];
   const surplus = new Map<number, number>();
   for (const d of distancesBetween(points)) surplus.set(d, (surplus.get(d) ?? 0) + 1);
   for (const d of distances) surplus.set(d, (surplus.get(d) ?? 0) - 1);

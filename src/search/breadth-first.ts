@@ -1,5 +1,6 @@
 // Level by level. A waiting node holds only its choice and its parent; to expand it, the walker
 // undoes and remakes just the choices in which it differs from the node before.
+import { MAX_HELD } from "./limits.js";
 import type { Walker } from "./walker.js";
 
 interface Waiting<Choice> {
@@ -22,6 +23,7 @@ export function* breadthFirst<Choice, State>(walker: Walker<Choice, State>): Gen
       moveTo(walker, trail, node, depth);
       for (const choice of walker.choices()) {
         if (walker.tryChoice(choice)) {
+          if (walker.stats.nodes > MAX_HELD) throw tooWide();
           nextLevel.push({ parent: node, choice, mark: walker.here() });
           const live = level.length - index + nextLevel.length;
           walker.stats.mostLive = Math.max(walker.stats.mostLive, live);
@@ -34,6 +36,13 @@ export function* breadthFirst<Choice, State>(walker: Walker<Choice, State>): Gen
     }
     level = nextLevel;
   }
+}
+
+function tooWide(): RangeError {
+  return new RangeError(
+    `Breadth-first search keeps its nodes in memory, and has reached its limit of ${MAX_HELD}. ` +
+      'Set maxNodes to stop sooner, or use the order "iterative-deepening", which keeps one path.',
+  );
 }
 
 function moveTo<Choice, State>(

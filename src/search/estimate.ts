@@ -3,9 +3,12 @@
 // can be far out, but the average over all possible probes is exactly right.
 //
 //   estimateSize(queens(20)).nodes
-import { bottomless, checkedLimit, MAX_DEPTH } from "./limits.js";
+import { requireDepth } from "./limits.js";
 import type { Problem } from "./problem.js";
 import { Random } from "./random.js";
+import { requireChangeInPlace, startState } from "./state.js";
+
+const MAX_PROBES = 10_000_000;
 
 export interface Estimate {
   /** What `explore` would count, averaged over the probes and rounded. */
@@ -27,8 +30,10 @@ export function estimateSize<Choice, State>(
   { probes = 1000, seed = 1 }: EstimateOptions = {},
 ): Estimate {
   const random = new Random(seed);
-  const length = checkedLimit("probes", probes, 1);
-  const results = Array.from({ length }, () => probe(problem, random));
+  if (!Number.isInteger(probes) || probes < 1 || probes > MAX_PROBES) {
+    throw new RangeError(`probes must be a whole number from 1 to ${MAX_PROBES}, not ${probes}`);
+  }
+  const results = Array.from({ length: probes }, () => probe(problem, random));
   const mean = (part: "nodes" | "solutions"): number =>
     Math.round(results.reduce((sum, result) => sum + result[part], 0) / results.length);
   return {
@@ -42,10 +47,11 @@ function probe<Choice, State>(
   problem: Problem<Choice, State>,
   random: Random,
 ): { nodes: number; solutions: number } {
-  const state = problem.state?.start() as State;
+  const state = startState(problem);
   const path: Choice[] = [];
   const total = { nodes: 0, solutions: 0 };
-  for (let levelSize = 1; path.length <= MAX_DEPTH;) {
+  for (let levelSize = 1; ;) {
+    requireDepth(path.length);
     total.nodes += levelSize;
     if (problem.isSolution(path, state)) total.solutions += levelSize;
     const kept = problem
@@ -54,8 +60,8 @@ function probe<Choice, State>(
     if (kept.length === 0) return total;
     levelSize *= kept.length;
     const choice = random.pick(kept);
-    problem.state?.choose(state, choice, path);
+    const returned = problem.state?.choose(state, choice, path);
+    if (path.length === 0) requireChangeInPlace(problem, state, returned);
     path.push(choice);
   }
-  throw bottomless();
 }

@@ -83,7 +83,7 @@ export function findBest<Choice, State>(
 
   function outclassed(path: readonly Choice[], choice: Choice, state: State): Objection {
     if (best === undefined || !problem.bound) return false;
-    const bound = problem.bound(path, choice, state);
+    const bound = checkedNumber("bound", problem.bound(path, choice, state));
     if (bound > best) return false;
     return options.trace ? `at most ${round(bound)}, and we have ${round(best)}` : "bound";
   }
@@ -100,7 +100,7 @@ export function findBest<Choice, State>(
   );
   const toNextSolution = walk(walker, options.order);
   while (toNextSolution()) {
-    const value = problem.value(walker.path, walker.state);
+    const value = checkedNumber("value", problem.value(walker.path, walker.state));
     if (best === undefined || value > best) [solution, best] = [[...walker.path], value];
   }
   return { solution, value: best, ...report(walker) };
@@ -128,6 +128,13 @@ export function report<Choice, State>({ stats, recorder }: Walker<Choice, State>
   return recorder ? { stats, trace: recorder.trace } : { stats };
 }
 
+/** Every comparison with NaN is false, so one NaN would decide the optimum. */
+function checkedNumber(name: string, result: number): number {
+  if (typeof result === "number" && !Number.isNaN(result)) return result;
+  throw new TypeError(`${name}() must return a number, not ${result}`);
+}
+
+/** Two decimals; or two digits, for a number so small that it could look like 0. */
 function round(value: number): number {
-  return Math.round(value * 100) / 100;
+  return Math.abs(value) < 0.1 ? Number(value.toPrecision(2)) : Math.round(value * 100) / 100;
 }

@@ -20,15 +20,8 @@ export function requireDepth(depth: number, maxNodes = Infinity): void {
   const deepest = maxNodes === Infinity ? MAX_DEPTH : MAX_HELD;
   if (depth <= deepest) return;
   throw new RangeError(
-    `The search is ${deepest.toLocaleString("en")} choices deep and still descending. ` +
+    `The search is ${deepest} choices deep and still descending. ` +
       `Make choices() return [] where a path must end, or set maxNodes to at most ${MAX_HELD}.`,
-  );
-}
-
-export function bottomless(): RangeError {
-  return new RangeError(
-    `The search is ${MAX_DEPTH} choices deep and still descending. ` +
-      "Make choices() return [] where a path must end, or set maxNodes.",
   );
 }
 

@@ -25,9 +25,12 @@ export interface Problem<Choice, State = undefined> {
   state?: Bookkeeping<Choice, State>;
 }
 
-/** Keeps a record in step with the path. In `choose` and `undo`, `path` stops before `choice`. */
+/**
+ * Keeps a record in step with the path. `choose` and `undo` change it in place, and what they return
+ * is not used. In both, `path` stops before `choice`.
+ */
 export interface Bookkeeping<Choice, State> {
-  /** A fresh record for the empty path. Each search gets its own. */
+  /** A fresh record for the empty path: an object, an array or the like. Each search gets its own. */
   start(): State;
   choose(state: State, choice: Choice, path: readonly Choice[]): void;
   /** Must leave `state` exactly as `choose` found it. */

@@ -22,10 +22,17 @@ export class Random {
 
   /** A whole number from `low` to `high`, both included. */
   integer(low: number, high: number): number {
-    return low + Math.floor(this.fraction() * (high - low + 1));
+    const count = high - low + 1;
+    if (!Number.isSafeInteger(low) || !Number.isSafeInteger(count) || count < 1) {
+      throw new RangeError(`integer needs two whole numbers, low first, not ${low} and ${high}`);
+    }
+    // A fraction has 32 bits, too few to reach every number of a wider range. Add 21 more.
+    const finer = count > 2 ** 32 ? Math.floor(this.fraction() * 2 ** 21) / 2 ** 53 : 0;
+    return low + Math.floor((this.fraction() + finer) * count);
   }
 
   pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new RangeError("There is nothing to pick from an empty list");
     return items[this.integer(0, items.length - 1)];
   }
 

@@ -10,7 +10,8 @@ const ADVICE =
 export function startState<Choice, State>(problem: Problem<Choice, State>): State {
   const state = problem.state?.start() as State;
   if (state === undefined || isObject(state)) return state;
-  throw new TypeError(`state.start() returned a ${typeof state}, which cannot change. ${ADVICE}`);
+  const quoted = typeof state === "string" ? `"${state}"` : String(state);
+  throw new TypeError(`state.start() must return an object, not ${quoted}. ${ADVICE}`);
 }
 
 /** Call this after a choice at the root, with what `choose` returned. */

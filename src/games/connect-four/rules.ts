@@ -78,6 +78,10 @@ export function scoreOfWin(empty: number): number {
 
 /** What is wrong with these moves; `[]` if they are legal and nobody has won. Uses no search code. */
 export function checkConnectFour(position: string): string[] {
+  return faultsOf(position, false);
+}
+
+function faultsOf(position: string, mayEndInWin: boolean): string[] {
   const grid = new Grid("");
   for (const digit of position) {
     const move = grid.stones.length + 1;
@@ -86,6 +90,7 @@ export function checkConnectFour(position: string): string[] {
     }
     if (grid.isFull(Number(digit))) return [`move ${move} is in column ${digit}, which is full`];
     grid.drop(Number(digit));
+    if (mayEndInWin && move === position.length) break;
     if (grid.winningLine()) return [`move ${move} makes four in a row, so the game is over`];
   }
   return [];
@@ -104,11 +109,16 @@ export function connectFour(start = ""): Game<string, number> {
   requireConnectFour(start);
   return {
     start,
+    checkStart: (position) => faultsOf(position, true),
     moves(position) {
       const grid = new Grid(position);
       return grid.winningLine() ? [] : CENTRE_FIRST.filter((column) => !grid.isFull(column));
     },
-    play: (position, column) => position + column,
+    play(position, column) {
+      const stones = position.split(String(column)).length - 1;
+      if (CENTRE_FIRST.includes(column) && stones < ROWS) return position + column;
+      throw new RangeError(`In "${position}", there is no column ${column} with room`);
+    },
     isMaxTurn: (position) => position.length % 2 === 0,
     score(position) {
       if (!new Grid(position).winningLine()) return 0;

@@ -5,6 +5,7 @@
 //     constraints: [{ allDifferent: ["a", "b", "c"] }, { on: ["a", "b"], holds: (a, b) => a > b }],
 //   };
 import { numbering } from "../../by-contents.js";
+import { NO_ANSWER } from "../../search/path.js";
 
 export type Constraint<Value> =
   | { allDifferent: readonly string[]; name?: string }
@@ -72,6 +73,7 @@ function mistakeIn<Value>(constraint: Constraint<Value>, domains: object): strin
 /** What is wrong with the values; `[]` if they satisfy the model. Uses no search code. */
 export function checkModel<Value>(model: Model<Value>, values: Record<string, Value>): string[] {
   requireModel(model);
+  if (!values) return [NO_ANSWER];
   const numberOf = numbering();
   // As in the search, equal values reach a rule as one object, so that it may use `===`.
   const offered = new Map(

@@ -4,6 +4,7 @@
 //   const puzzle = { items: ["a", "b", "c"], options: [["a", "b"], ["b", "c"], ["a"]] };
 //   findFirst(exactCover(puzzle)).solution   // [1, 2]
 import type { Problem } from "../../search/index.js";
+import { NO_ANSWER, requirePath } from "../../search/path.js";
 import { InputError } from "../reading/lines.js";
 
 export type CoverItem = string | number;
@@ -44,9 +45,22 @@ export function numbered({ items, secondary = [], options }: ExactCover): Number
   return { primaryCount: items.length, itemCount: numbers.size, options: numberedOptions };
 }
 
+/** The options at these indexes. */
+export function optionsAt<Item extends CoverItem>(
+  { options }: ExactCover<Item>,
+  chosen: readonly number[],
+): (readonly Item[])[] {
+  requirePath(chosen);
+  return chosen.map((index) => {
+    if (options[index]) return options[index];
+    throw new RangeError(`There is no option ${index}`);
+  });
+}
+
 /** The options that share no item with any of those chosen. */
-export function liveOptions({ options }: ExactCover, chosen: readonly number[]): number[] {
-  const covered = new Set(chosen.flatMap((index) => options[index]));
+export function liveOptions(puzzle: ExactCover, chosen: readonly number[]): number[] {
+  const { options } = puzzle;
+  const covered = new Set(optionsAt(puzzle, chosen).flat());
   return [...options.keys()].filter((index) => !options[index].some((item) => covered.has(item)));
 }
 
@@ -79,8 +93,11 @@ export function checkCover(
   { items, secondary = [], options }: ExactCover,
   chosen: readonly number[],
 ): string[] {
+  if (!chosen) return [NO_ANSWER];
   const stranger = chosen.findIndex((index) => options[index] === undefined);
   if (stranger >= 0) return [`there is no option ${chosen[stranger]}`];
+  // This throws if a chosen option is not well formed.
+  numbered({ items, secondary, options: chosen.map((index) => options[index]) });
   const covered = chosen.flatMap((index) => options[index]);
   return [...items, ...secondary].flatMap((item, place) => {
     const times = covered.filter((other) => other === item).length;

@@ -2,7 +2,8 @@
 // items are the pieces and the squares; an option is a piece, then the squares that it lies on.
 //
 //   tiling(["...", "..."], { I: ["###"], J: ["###"] }).options[0]   // ["I", "r1c1", "r1c2", "r1c3"]
-import type { ExactCover } from "./cover.js";
+import { requireWholeNumbers } from "../whole-numbers.js";
+import { optionsAt, type ExactCover } from "./cover.js";
 
 /** Each piece's name, and its rows, with "#" for a square. */
 export type Pieces = Readonly<Record<string, readonly string[]>>;
@@ -23,6 +24,9 @@ export const PENTOMINOES: Pieces = {
   Z: ["##.", ".#.", ".##"],
 };
 
+/** The pentominoes can lie on this many squares in over half a million ways. */
+const MAX_SQUARES = 10_000;
+
 type Square = [row: number, column: number];
 
 export interface Tiling extends ExactCover<string> {
@@ -31,15 +35,22 @@ export interface Tiling extends ExactCover<string> {
 
 /** A board of this size, with no holes. */
 export function rectangle(rows: number, columns: number): string[] {
+  requireWholeNumbers("Each side", [rows, columns]);
+  requireRoom(rows * columns);
   return Array.from({ length: rows }, () => ".".repeat(columns));
 }
 
 /** The board is a string for each row: "." is a square to cover, and anything else a hole. */
 export function tiling(board: readonly string[], pieces: Pieces = PENTOMINOES): Tiling {
   const squares = squaresOf(board, ".");
+  if (squares.length === 0) throw new RangeError('The board has no square to cover, written "."');
+  requireRoom(squares.length);
   const options = Object.entries(pieces).flatMap(([name, rows]) => {
     const shape = squaresOf(rows, "#");
     if (shape.length === 0) throw new RangeError(`The piece ${name} has no square, written "#"`);
+    if (/[^#. ]/.test(rows.join(""))) {
+      throw new RangeError(`Draw the piece ${name} with "#" for a square, and "." for a gap`);
+    }
     return orientationsOf(shape)
       .flatMap((turned) =>
         squares.map(([row, column]) => turned.map(([r, c]): Square => [row + r, column + c])),
@@ -51,12 +62,18 @@ export function tiling(board: readonly string[], pieces: Pieces = PENTOMINOES): 
 }
 
 /** The board's squares, row by row, each with the name of the chosen piece on it, or as it was. */
-export function tilingGrid({ board, options }: Tiling, chosen: readonly number[]): string[][] {
+export function tilingGrid(puzzle: Tiling, chosen: readonly number[]): string[][] {
+  const placed = optionsAt(puzzle, chosen);
   const pieceOn = (square: string): string | undefined =>
-    chosen.map((index) => options[index]).find((option) => option.includes(square))?.[0];
-  return board.map((marks, row) =>
+    placed.find((option) => option.includes(square))?.[0];
+  return puzzle.board.map((marks, row) =>
     marks.split("").map((mark, column) => pieceOn(nameOf([row, column])) ?? mark),
   );
+}
+
+function requireRoom(squares: number): void {
+  if (squares <= MAX_SQUARES) return;
+  throw new RangeError(`A board may have at most ${MAX_SQUARES} squares, not ${squares}`);
 }
 
 function nameOf([row, column]: Square): string {

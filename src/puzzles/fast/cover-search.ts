@@ -9,11 +9,16 @@ const NO_ITEM = -1;
 const NONE_YET = 1 << 30;
 /** The quick count of an item's options goes no higher than this. */
 const MANY = 16;
+const NODES_A_REPORT = 256;
 
 /** Gets each cover. Returning false ends the search. */
 type Listener = (chosen: number[]) => boolean;
 
 export class CoverSearch {
+  /** Called with the nodes so far, many times a second. To give up, throw from it. */
+  onProgress: ((nodes: number) => void) | undefined = undefined;
+  private nodes = 0;
+  private untilReport = NODES_A_REPORT;
   private readonly tables: CoverTables;
   private readonly blank: number;
   /**
@@ -81,6 +86,7 @@ export class CoverSearch {
   }
 
   private countFrom(depth: number): number {
+    if (--this.untilReport === 0) this.report();
     const item = this.tightestItem(depth);
     if (item === NO_ITEM) {
       if (this.listener) this.isStopped = !this.listener(this.path.slice(0, depth));
@@ -105,6 +111,12 @@ export class CoverSearch {
       }
     }
     return count;
+  }
+
+  private report(): void {
+    this.untilReport = NODES_A_REPORT;
+    this.nodes += NODES_A_REPORT;
+    this.onProgress?.(this.nodes);
   }
 
   /** Most choices fail at once, and often as they did last time. That is quick to test. */

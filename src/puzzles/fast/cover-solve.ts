@@ -3,24 +3,45 @@
 //   findCovers(tiling(rectangle(3, 20))).length   // 8
 //   await countCovers(tiling(rectangle(6, 10)))   // 9356
 import { mapInParallel, type ParallelOptions } from "../../parallel/index.js";
-import { estimateSize } from "../../search/estimate.js";
 import { numbered, type ExactCover, type NumberedCover } from "../exact-cover/cover.js";
 import { requireLimit, sumOf } from "../whole-numbers.js";
 import { CoverSearch } from "./cover-search.js";
 
 /** Subtrees differ greatly in size. With this many, the threads still finish together. */
 const PARTS = 1000;
-/** A tree of about this many nodes is sure to repay starting threads. */
-const LARGE_TREE = 2_000_000;
+/** The calling thread can show no progress while it works, so it works only this long at a time. */
+const PATIENCE_MILLISECONDS = 250;
+const TOO_SLOW = Symbol("one part is holding up the calling thread");
+/** Memory holds a list of covers with this many options in all. */
+const MOST_LISTED = 20_000_000;
+
+export interface CoverOptions {
+  /** Called with the nodes so far, many times a second. To give up, throw from it. */
+  onProgress?: (nodes: number) => void;
+}
 
 /** Each thread builds a puzzle's tables once, however many parts it is given. */
 const searches = new WeakMap<NumberedCover, CoverSearch>();
 
 /** The exact covers, or the first `limit` of them. Each is a list of indexes into the options. */
-export function findCovers(puzzle: ExactCover, limit = Infinity): number[][] {
+export function findCovers(
+  puzzle: ExactCover,
+  limit = Infinity,
+  { onProgress }: CoverOptions = {},
+): number[][] {
   requireLimit(limit);
+  const search = new CoverSearch(numbered(puzzle));
+  search.onProgress = onProgress;
   const covers: number[][] = [];
-  new CoverSearch(numbered(puzzle)).count([], (chosen) => covers.push(chosen) < limit);
+  let listed = 0;
+  search.count([], (chosen) => {
+    listed += chosen.length;
+    if (listed <= MOST_LISTED) return covers.push(chosen) < limit;
+    throw new RangeError(
+      `There are over ${covers.length} covers, too many to list. ` +
+        "Give findCovers a smaller limit, or use countCovers.",
+    );
+  });
   return covers;
 }
 
@@ -31,10 +52,20 @@ export async function countCovers(
 ): Promise<number> {
   const shared = numbered(puzzle);
   const search = searchOf(shared);
-  const tree = { choices: (path: readonly number[]) => search.branches(path) ?? [] };
-  const { nodes } = estimateSize({ ...tree, isSolution: () => false }, { probes: 30 });
-  const task = { module: import.meta.url, run: countPart, shared, isSlow: nodes > LARGE_TREE };
-  return sumOf(await mapInParallel(task, split(search), options));
+  const parts = split(search);
+  const task = { module: import.meta.url, run: countPart, shared };
+  // Most counts are too short to repay starting threads. No cheap test tells which, so try it here.
+  let lastHeard = performance.now();
+  const onOutputs = (): void => void (lastHeard = performance.now());
+  search.onProgress = () => {
+    if (performance.now() - lastHeard > PATIENCE_MILLISECONDS) throw TOO_SLOW;
+  };
+  try {
+    return sumOf(await mapInParallel(task, parts, { ...options, onOutputs }));
+  } catch (thrown) {
+    if (thrown !== TOO_SLOW) throw thrown;
+    return sumOf(await mapInParallel({ ...task, isSlow: true }, parts, options));
+  }
 }
 
 /** The number of covers that begin with these options. */
@@ -51,7 +82,8 @@ function searchOf(puzzle: NumberedCover): CoverSearch {
 function split(search: CoverSearch): number[][] {
   const covers: number[][] = [];
   const queue: number[][] = [[]];
-  while (queue.length > 0 && queue.length + covers.length < PARTS) {
+  const deadline = performance.now() + PATIENCE_MILLISECONDS;
+  while (queue.length > 0 && queue.length + covers.length < PARTS && performance.now() < deadline) {
     const path = queue.shift()!;
     const branches = search.branches(path);
     if (branches) for (const option of branches) queue.push([...path, option]);

@@ -44,6 +44,7 @@ test.each([
   ["4480", 'Line 1: move 3 is "8", but the columns are 1 to 7'],
   ["44\nl23", 'Line 2: move 1 is "l"'],
   ["l2345\n44", "a title or a position"],
+  ["Position: 445\n44", "a title or a position"],
   ["Game 4453\n44", "a title or a position"],
   ["moves,score\n,4", "Line 2: there is a score, but"],
   ["moves,score\nNaN,4\n44,1", 'Line 2: move 1 is "N"'],

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { checkQueens } from "../src/puzzles/index.js";
 import { range } from "../src/search/index.js";
@@ -26,6 +27,10 @@ test.each([
   [["turnpike", "-"], "1 1 5", /^no solution\n$/],
   [["subset-sum", "--target", "31"], "24, 7, 13, 11", /^7 11 13\n7 24\n$/],
   [["subset-sum", "--target", "3"], "2 1 1 1", /^1 1 1\n1 2\n$/],
+  [["subset-sum", "--target", "31"], "1. 7\n2. 11\n3. 13\n4. 24", /^7 11 13\n7 24\n$/],
+  [["subset-sum", "--target", "6"], "1 1 2 2 2 4", /^1 1 2 2\n1 1 4\n2 2 2\n2 4\n$/],
+  [["subset-sum", "--target", "9007199254740991"], "9007199254740990 1", /^1 9007199254740990\n$/],
+  [["subset-sum", "--target", "100000"], "1 ".repeat(100_000), /^(1 ){99999}1\n$/],
   [["subset-sum", "--target", "9"], "1 2", /^no solution\n$/],
   [["cryptarithm", "send+more==money"], "", /^9567 \+ 1085 = 10652\n$/],
   [["cryptarithm", "A", "=", "B"], "", /^no solution\n$/],
@@ -52,6 +57,10 @@ test.each([
   [["sudoku", "nowhere.txt"], "", "nowhere.txt"],
   [["sudoku"], " ".repeat(32_000_001), "over 32 MB"],
   [["subset-sum", "--target", "3"], "1\n-2", "Line 2: a weight must be positive"],
+  [["subset-sum", "--target", "31"], "Weights 7 11\n13 24", "Line 1: is this a title or a list?"],
+  [["subset-sum", "--target", "150000"], "1 ".repeat(150_000), "Over 100,000 weights"],
+  [["subset-sum", "--target", "9007199254740993"], "1", "at most 9007199254740991"],
+  [["turnpike"], "PK\u0003\u0004\u0000\u0000", "not plain text"],
   [["subset-sum"], "1", "--target"],
   [["queens", "eight"], "", "whole number"],
   [["queens", "30", "--count"], "", "at most 22"],
@@ -75,6 +84,32 @@ test("long work shows progress on standard error, and Ctrl-C ends it", async () 
   const ending = process.platform === "win32" ? [null, "SIGINT"] : [130, null];
   expect(await once(child, "exit")).toEqual(ending);
 });
+
+/** Dominoes on a board without two opposite corners: there is no cover, and no quick proof of it. */
+function mutilatedBoard(side: number) {
+  const squares = range(1, side * side - 2);
+  const dominoes = squares
+    .flatMap((at) => [...((at + 1) % side ? [[at, at + 1]] : []), [at, at + side]])
+    .filter(([, other]) => other <= squares.length);
+  return [squares, ...dominoes].map((names) => names.join(" ")).join("\n");
+}
+
+test.concurrent.each([
+  [["exact-cover"], mutilatedBoard(14), /\d nodes searched/, ""],
+  [["exact-cover", "--count"], mutilatedBoard(14), /parts of the tree/, ""],
+  [["subset-sum", "--target", "20"], "1 ".repeat(60), /\d nodes searched/, `${"1 ".repeat(19)}1\n`],
+])(
+  "solve %j shows progress, and has printed what it has found",
+  async (args, input, progress, found) => {
+    const child = spawn(process.execPath, [command, "solve", ...args]);
+    child.stdin.end(input);
+    const stdout = textOf(child.stdout);
+    const [text] = await once(child.stderr, "data");
+    child.kill("SIGINT");
+    expect(String(text)).toMatch(progress);
+    expect(await stdout).toBe(found);
+  },
+);
 
 test("endless output stops when its reader does", async () => {
   const child = spawn(process.execPath, [command, "solve", "subset-sum", "--target", "900"]);

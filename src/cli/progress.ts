@@ -1,6 +1,7 @@
 import cliProgress, { SingleBar } from "cli-progress";
 
 const PATIENCE_MILLISECONDS = 1000;
+const CLEAR_LINE = "\r\u001B[K";
 
 /** A bar on standard error; where that is not a terminal, a line every few seconds. */
 export function progressBar(noun: string, hasTotal = true): SingleBar {
@@ -29,6 +30,8 @@ export interface Progress {
   update(done: number): void;
   /** Fills in each `{name}` in the noun. */
   describe(values: Record<string, string>): void;
+  /** Call this before printing. In a terminal, results take the place of the progress line. */
+  makeRoom(): void;
   stop(): void;
 }
 
@@ -53,6 +56,9 @@ export function lateProgress(
       }
     },
     describe: (values) => void Object.assign(filled, values),
+    makeRoom() {
+      if (bar && process.stdout.isTTY && process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+    },
     stop: () => bar?.stop(),
   };
 }

@@ -5,8 +5,6 @@ import { readPositions } from "../puzzles/reading/positions.js";
 import { lateProgress } from "./progress.js";
 import { interruptibly, read } from "./solve-io.js";
 
-const CLEAR_LINE = "\r\u001B[K";
-
 export async function connectFour(file?: string): Promise<void> {
   const positions = await read(file, (text) => readPositions(text, checkConnectFour));
   // One position can take longer than a thousand others, so there is no telling how long is left.
@@ -20,8 +18,7 @@ export async function connectFour(file?: string): Promise<void> {
         progress.update(nodes);
       },
       onOutputs(scores) {
-        // In a terminal, results take the place of the progress line, which is then drawn again.
-        if (process.stdout.isTTY) process.stdout.write(CLEAR_LINE);
+        progress.makeRoom();
         process.stdout.write(scores.map((score) => `${positions[printed++]} ${score}\n`).join(""));
       },
     }).finally(progress.stop);

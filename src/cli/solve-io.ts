@@ -1,17 +1,20 @@
 // What the `solve` commands share: reading the input, and printing the answers.
 import { createReadStream } from "node:fs";
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { UserError } from "../user-error.js";
 import { INTERRUPTED } from "./exit-codes.js";
 
 const MAX_INPUT_BYTES = 32_000_000;
 
-/** Lines are made only as fast as they are read, so `| head` ends a search with no end. */
-export async function print(lines: Iterable<string>): Promise<void> {
-  const ended = Readable.from(lines).map((line) => `${line}\n`);
-  await pipeline(ended, process.stdout, { end: false });
+/**
+ * Each line is written before the next is sought, which may take hours. So `| head` ends a search
+ * with no end, and Ctrl-C loses no line.
+ */
+export async function print(lines: Iterable<string>, before?: () => void): Promise<void> {
+  for (const line of lines) {
+    before?.();
+    await new Promise((written) => process.stdout.write(`${line}\n`, written));
+  }
 }
 
 export async function read<Puzzle>(
@@ -28,7 +31,9 @@ export async function read<Puzzle>(
     if (size > MAX_INPUT_BYTES) throw new UserError("The input is over 32 MB, which is the limit.");
     chunks.push(chunk);
   }
-  return parse(legacyHookDecode(Buffer.concat(chunks), "utf-8"));
+  const text = legacyHookDecode(Buffer.concat(chunks), "utf-8");
+  if (!text.includes("\0")) return parse(text);
+  throw new UserError("The input is not plain text. Save it as text or as CSV, in UTF-8.");
 }
 
 /** Runs a job that Ctrl-C stops between two lines of output. `farewell` says how far it got. */

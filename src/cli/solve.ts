@@ -2,14 +2,16 @@
 import type { ParallelOptions } from "../parallel/index.js";
 import * as puzzles from "../puzzles/index.js";
 import { findAll, findFirst, type SearchOptions } from "../search/index.js";
+import { MAX_DEPTH } from "../search/limits.js";
 import { UserError } from "../user-error.js";
 import { lateProgress, type Progress } from "./progress.js";
 import { interruptibly, print, read } from "./solve-io.js";
 
 const NO_SOLUTION = "no solution";
-const MAX_QUEENS = 1_000_000;
 /** The search for a first placement takes seconds for some boards past this, and soon years. */
 const MAX_QUEENS_SEARCHED = 20;
+
+type OnNodes = (nodes: number) => void;
 
 export async function sudoku(file?: string): Promise<void> {
   const grids = await read(file, puzzles.readSudokus);
@@ -31,12 +33,13 @@ export async function sudoku(file?: string): Promise<void> {
 }
 
 export async function queens(n: number, { count }: { count?: boolean }): Promise<void> {
-  const limit = count ? puzzles.MAX_QUEENS_COUNTED : MAX_QUEENS;
+  const limit = count ? puzzles.MAX_QUEENS_COUNTED : puzzles.MAX_QUEENS;
   if (n > limit) throw new UserError(`N may be at most ${limit}${count ? " with --count" : ""}.`);
   if (count) return printCount((options) => puzzles.countQueens(n, options));
-  await search(function* (options) {
+  await search(function* (onProgress) {
     if (n > MAX_QUEENS_SEARCHED) yield puzzles.queensByFormula(n)!.join(" ");
-    else yield findFirst(puzzles.queens(n), options).solution?.join(" ") ?? NO_SOLUTION;
+    else
+      yield findFirst(puzzles.queens(n), reporting(onProgress)).solution?.join(" ") ?? NO_SOLUTION;
   });
 }
 
@@ -46,14 +49,16 @@ export async function exactCover(
 ): Promise<void> {
   const puzzle = await read(file, puzzles.readCover);
   if (count) return printCount((options) => puzzles.countCovers(puzzle, options));
-  const [cover] = puzzles.findCovers(puzzle, 1);
-  await print(cover?.map((option) => puzzle.options[option].join(" ")) ?? [NO_SOLUTION]);
+  await search(function* (onProgress) {
+    const [cover] = puzzles.findCovers(puzzle, 1, { onProgress });
+    yield* cover?.map((option) => puzzle.options[option].join(" ")) ?? [NO_SOLUTION];
+  });
 }
 
 export async function turnpike(file?: string): Promise<void> {
   const distances = await read(file, puzzles.readDistances);
-  await search(function* (options) {
-    const { solution } = findFirst(puzzles.turnpike(distances), options);
+  await search(function* (onProgress) {
+    const { solution } = findFirst(puzzles.turnpike(distances), reporting(onProgress));
     yield solution ? puzzles.turnpikePoints(distances, solution).join(" ") : NO_SOLUTION;
   });
 }
@@ -66,14 +71,19 @@ export async function subsetSum(
   if (!Number.isSafeInteger(puzzles.sumOf(weights))) {
     throw new UserError("The weights' total is too large to be worked with exactly.");
   }
-  // Equal weights give subsets that read the same, and one line is enough for those.
-  const printed = new Set(weights).size < weights.length ? new Set<string>() : undefined;
-  await search(function* (options) {
-    const solutions = findAll(puzzles.subsetSum(weights, target), options);
+  if (weights[MAX_DEPTH] <= target) {
+    const limit = MAX_DEPTH.toLocaleString("en");
+    throw new UserError(
+      `Over ${limit} weights are no larger than the target, and that is the limit.`,
+    );
+  }
+  // Equal weights give subsets that read the same. Print the one that takes the first of them.
+  const isRepeat = (path: number[]): boolean =>
+    path.some((take, i) => take > path[i - 1] && weights[i] === weights[i - 1]);
+  await search(function* (onProgress) {
+    const solutions = findAll(puzzles.subsetSum(weights, target), reporting(onProgress));
     for (const path of solutions) {
-      const line = puzzles.subsetOf(weights, path).join(" ");
-      if (!printed?.has(line)) yield line;
-      printed?.add(line);
+      if (!isRepeat(path)) yield puzzles.subsetOf(weights, path).join(" ");
     }
     if (solutions.stats.solutions === 0) yield NO_SOLUTION;
   });
@@ -82,15 +92,23 @@ export async function subsetSum(
 export async function cryptarithm(words: string[]): Promise<void> {
   const text = words.join(" ");
   const problem = puzzles.cryptarithm(text);
-  await search(function* (options) {
-    const { solution } = findFirst(problem, options);
+  await search(function* (onProgress) {
+    const { solution } = findFirst(problem, reporting(onProgress));
     yield solution ? puzzles.inDigits(text, solution) : NO_SOLUTION;
   });
 }
 
-async function search(lines: (options: SearchOptions) => Iterable<string>): Promise<void> {
+async function search(lines: (onProgress: OnNodes) => Iterable<string>): Promise<void> {
   const progress = lateProgress("nodes searched");
-  await print(lines({ onProgress: ({ nodes }) => progress.update(nodes) })).finally(progress.stop);
+  try {
+    await print(lines(progress.update), progress.makeRoom);
+  } finally {
+    progress.stop();
+  }
+}
+
+function reporting(onProgress: OnNodes): SearchOptions {
+  return { onProgress: ({ nodes }) => onProgress(nodes) };
 }
 
 async function printCount(count: (options: ParallelOptions) => Promise<number>): Promise<void> {

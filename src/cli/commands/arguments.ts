@@ -1,13 +1,17 @@
 import { InvalidArgumentError } from "commander";
 
 export function parseWhole(text: string): number {
-  if (/^\d{1,15}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number.");
+  return wholeNumber(text, 0, "It must be a whole number.");
 }
 
 export function parsePositive(text: string): number {
-  if (/^\d{1,15}$/.test(text) && Number(text) >= 1) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number from 1 up.");
+  return wholeNumber(text, 1, "It must be a whole number from 1 up.");
+}
+
+function wholeNumber(text: string, least: number, refusal: string): number {
+  if (!/^\d+$/.test(text) || Number(text) < least) throw new InvalidArgumentError(refusal);
+  if (Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError(`It may be at most ${Number.MAX_SAFE_INTEGER}.`);
 }
 
 export function parsePort(text: string): number {

@@ -4,6 +4,7 @@
 //   4455,18
 //   4 4 5 3
 import { InputError, linesOf, NO_VALUE, quoted } from "./lines.js";
+import { strayNumbers } from "./titles.js";
 
 const SEPARATORS = /[\s,;:|、"'[\](){}]+/;
 const EMPTY_FIRST_CELL = /^ *("")?[,;\t]/;
@@ -17,7 +18,8 @@ export function readPositions(text: string, check: (position: string) => string[
   const positions: string[] = [];
   for (const { text: content, line } of linesOf(text)) {
     const fields = content.split(SEPARATORS).filter(Boolean);
-    if (fields.length === 0 || (positions.length === 0 && isTitle(fields, line))) continue;
+    if (fields.length === 0 || (positions.length === 0 && isTitle(content, fields[0], line)))
+      continue;
     if (fields.length === 1 && SCORE.test(fields[0]) && EMPTY_FIRST_CELL.test(content)) {
       throw new InputError("there is a score, but the cell for the moves is empty", line);
     }
@@ -33,9 +35,10 @@ export function readPositions(text: string, check: (position: string) => string[
 }
 
 /** "Week 3" is a title. "Game 4453" may be one, and to skip it could lose a position unseen. */
-function isTitle(fields: string[], line: number): boolean {
-  if (/^-?\d/.test(fields[0]) || NO_VALUE.test(fields[0])) return false;
-  if (!/(?<!\d)[1-7]{4,}(?!\d)|( [1-7]){4}/.test(fields.join(" "))) return true;
+function isTitle(text: string, firstField: string, line: number): boolean {
+  if (/^-?\d/.test(firstField) || NO_VALUE.test(firstField)) return false;
+  const couldBeMoves = strayNumbers(text).some((number) => /^[1-7]+$/.test(number));
+  if (!couldBeMoves && !/(?<!\d)[1-7]{4,}(?!\d)|\d{7}/.test(text)) return true;
   throw new InputError(
     "is this a title or a position? Put # before a title, and nothing before a position",
     line,

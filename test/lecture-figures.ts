@@ -73,8 +73,8 @@ export const FIGURES: Record<string, string[]> = {
   ],
   "08-designing-a-prune": [
     "99512, after 545 nodes",
-    "lavish, first prune only: gave up",
-    "lavish, both prunes: 999999888881",
+    "manySticks, first prune only: gave up",
+    "manySticks, both prunes: 999999888881",
     "by 1,000 probes: 2078 nodes",
     "9999911111111100, after 17 nodes",
     "8888888888888888888888888888888888888818",

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   barPlot,
@@ -7,6 +8,8 @@ import {
   stepper,
   tilingView,
 } from "../src/charts/index.js";
+import { textWidth, wrapped } from "../src/charts/text.js";
+import { inBrief } from "../src/charts/words.js";
 import { findCovers, queens, rectangle, tiling } from "../src/puzzles/index.js";
 import { explore, findAll, type Problem } from "../src/search/index.js";
 import { COMPILERS, marksOf, textsAt, viewOf } from "./support/charts.js";
@@ -82,6 +85,57 @@ describe.each(Object.entries(COMPILERS))("in %s", (_, compiler) => {
     const bars = barPlot({ title: "T", measure: "m", bars: { a: 0, b: 12_345 }, scale: "log" });
     expect(await textsAt(await viewOf(bars, compiler), {})).toContain("12,345");
   });
+});
+
+test("a plot rounds no number in silence", async () => {
+  const bars = { large: 25_000_001, tiny: 0.0004, third: 1 / 3 };
+  const view = await viewOf(
+    barPlot({ title: "T", measure: "m", bars }),
+    COMPILERS["our vega-lite"],
+  );
+  expect(await textsAt(view, {})).toEqual(
+    expect.arrayContaining(["25,000,001", "0.0004", "≈0.333", "1.5e+7", "2.5e+7"]),
+  );
+});
+
+test("any value can be a choice", () => {
+  const loop: unknown[] = [];
+  loop.push(loop);
+  const values = [new Set([1, 2]), new Map([["a", [1n]]]), Uint8Array.of(3, 4), {}, "", loop];
+  expect(values.map((value) => inBrief(value))).toEqual([
+    "{1, 2}",
+    "{a: [1]}",
+    "[3,4]",
+    "{}",
+    '""',
+    "[[[…]]]",
+  ]);
+});
+
+test("wrapping loses nothing, and no line is too wide", () => {
+  fc.assert(
+    fc.property(
+      fc.string({ unit: fc.constantFrom(..."iW 中😀"), maxLength: 80, size: "max" }),
+      (text) => {
+        const lines = wrapped(text, 60);
+        expect(lines.join("")).toBe(text);
+        expect(lines.filter((line) => textWidth(line.trimEnd()) > 60)).toEqual([]);
+      },
+    ),
+  );
+});
+
+test("a shape that lasts still covers a new one that is drawn before it", async () => {
+  const box = { kind: "box", x: 0, y: 0, width: 9, height: 9 } as const;
+  const draw = (path: readonly number[]) => [
+    ...path.map(() => ({ ...box, colour: "under" })),
+    { ...box, colour: "over" },
+  ];
+  const chart = stepper(explore(queens(1), { trace: true }), {
+    view: { width: 9, height: 9, draw },
+  });
+  const view = await viewOf(chart, COMPILERS["our vega-lite"]);
+  expect(await view.signal("step", 1).toSVG()).toMatch(/fill="under".*fill="over"/);
 });
 
 test("a stepper says what it needs", () => {

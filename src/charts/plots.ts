@@ -4,6 +4,7 @@
 //                   series: { "2ⁿ": (n) => 2 ** n, "n²": (n) => n * n } }));
 import type { Chart } from "./chart.js";
 import { palette } from "./palette.js";
+import { wrapped } from "./text.js";
 import { themed } from "./theme.js";
 import { measurement } from "./words.js";
 
@@ -31,6 +32,11 @@ export interface BarPlot {
   scale?: "log" | "linear";
 }
 
+/** The height of a bar whose name takes one line. */
+const BAR_ROW = 26;
+/** A longer name would not fit a phone. */
+const WIDEST_NAME = 290;
+
 /** With every digit that a tick has: 15,000,000 is 1.5e+7. */
 const NUMBER_LABEL = "format(datum.value, abs(datum.value) >= 1e7 ? '.14~e' : ',')";
 
@@ -45,7 +51,7 @@ export function linePlot(plot: LinePlot): Chart {
     .filter((point) => Number.isFinite(point.y) && (scale === "linear" || point.y! > 0))
     .map((point) => ({ ...point, text: measurement(point.y!) }));
   const ticks = scale === "log" ? { values: powersOfTen(values.map((point) => point.y!)) } : {};
-  const legend = { title: null, symbolType: "stroke", symbolSize: 500 };
+  const legend = { title: null, symbolType: "stroke", symbolSize: 500, ...wrapping(names).guide };
   const dashes = names.map((name) => (dashed.includes(name) ? [6, 4] : [1, 0]));
   const courses = names.map(
     (name) => `${name}: ${courseOf(values.filter((point) => point.name === name))}`,
@@ -104,14 +110,20 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
   const values = pairs.map(([name, value]) => {
     return { name, base, end: Math.max(value, base), text: measurement(value) };
   });
+  const { guide, extraHeight } = wrapping(Object.keys(bars));
   return themed({
     title,
     description: `${title}. A bar chart of ${measure}. ${values.map(({ name, text }) => `${name}, ${text}`).join("; ")}.`,
     width: 440,
-    height: 26 * values.length,
+    height: (BAR_ROW + extraHeight) * values.length,
     data: { values },
     encoding: {
-      y: { field: "name", sort: null, title: null, axis: { labelLimit: 0, labelFontSize: 12 } },
+      y: {
+        field: "name",
+        sort: null,
+        title: null,
+        axis: { labelLimit: 0, labelFontSize: 12, ...guide },
+      },
       x: {
         field: "end",
         type: "quantitative",
@@ -135,6 +147,17 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
       },
     ],
   });
+}
+
+/** What a legend or an axis needs to set its long names on several lines. */
+function wrapping(names: readonly string[]): {
+  guide: { labelExpr?: string };
+  extraHeight: number;
+} {
+  const lines = names.map((name) => wrapped(name, WIDEST_NAME));
+  const extraLines = Math.max(1, ...lines.map(({ length }) => length)) - 1;
+  const labelExpr = `${JSON.stringify(lines)}[indexof(${JSON.stringify(names)}, datum.value)]`;
+  return { guide: extraLines > 0 ? { labelExpr } : {}, extraHeight: 14 * extraLines };
 }
 
 /** A line in words: its two ends, and any peak or trough between them. */

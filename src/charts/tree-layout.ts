@@ -27,13 +27,19 @@ export interface Levels {
   diameter: number;
   /** From a node's centre to the top of its label; undefined if the levels leave no room for one. */
   drop: number | undefined;
+  /** The rows of labels under the last level. */
+  lastRows: number;
+  /** The height of the whole tree. */
+  bottom: number;
 }
 
 export const MARGIN = 12;
 /** The node that has just appeared has this many times the usual area. */
 export const NEW_NODE_AREA = 1.8;
-export const WIDEST_GAP = 64;
-export const NARROWEST_LABELLED_GAP = 28;
+const WIDEST_GAP = 64;
+const NARROWEST_LABELLED_GAP = 28;
+/** Enough for a row of labels in the largest font. */
+const ROW_HEIGHT = 14;
 
 /** `labelWidth` is that of the widest label: a small tree spreads out to make room for it. */
 export function columnsOf(parents: readonly number[], room: Room, labelWidth: number): Columns {
@@ -58,17 +64,18 @@ export function columnsOf(parents: readonly number[], room: Room, labelWidth: nu
   return { xs, depths, spacing };
 }
 
-/** `reserved` is the height that is not between the root and the last level. */
-export function levelsOf(depth: number, spacing: number, room: Room, reserved: number): Levels {
-  const share = (height: number): number => (height - reserved) / Math.max(depth, 1);
-  const hasLabels = share(room.tallest) >= NARROWEST_LABELLED_GAP;
-  const gap = Math.min(
-    WIDEST_GAP,
-    hasLabels ? Math.max(NARROWEST_LABELLED_GAP, share(room.height)) : share(room.height),
-  );
+/** `rows` is how many rows of labels the last level would like. */
+export function levelsOf(depth: number, spacing: number, room: Room, rows: number): Levels {
+  const gapWithin = (height: number, lastRows: number): number =>
+    (height - 2 * MARGIN - lastRows * ROW_HEIGHT) / Math.max(depth, 1);
+  const lastRows = [rows, 1].find((n) => gapWithin(room.tallest, n) >= NARROWEST_LABELLED_GAP) ?? 0;
+  const hasLabels = lastRows > 0;
+  const least = hasLabels ? NARROWEST_LABELLED_GAP : 0;
+  const gap = Math.min(WIDEST_GAP, Math.max(least, gapWithin(room.height, lastRows)));
   const diameter = Math.max(4, Math.min(15, spacing - 1, hasLabels ? 0.3 * gap : gap - 1));
   const drop = hasLabels ? tenths((diameter * Math.sqrt(NEW_NODE_AREA)) / 2 + 1) : undefined;
-  return { gap, diameter, drop };
+  const bottom = Math.ceil(2 * MARGIN + depth * gap + lastRows * ROW_HEIGHT);
+  return { gap, diameter, drop, lastRows, bottom };
 }
 
 export function tenths(value: number): number {

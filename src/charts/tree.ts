@@ -68,9 +68,8 @@ export function treePanel(tree: GrowingTree, width: number, height = 430, talles
   for (const label of labels) byLevel[depths[label.node]].push(label);
 
   // No edge leaves the last level, so its labels may take several rows.
-  const lastRows = rowsNeeded(byLevel[depth], { xs, width, fontSize: SMALL_FONT });
-  const reserved = 2 * MARGIN + lastRows * (LARGE_FONT + 2);
-  const { gap, diameter, drop } = levelsOf(depth, spacing, room, reserved);
+  const rows = rowsNeeded(byLevel[depth], { xs, width, fontSize: SMALL_FONT });
+  const { gap, diameter, drop, lastRows, bottom } = levelsOf(depth, spacing, room, rows);
   const fontSize = spacing >= widest + 8 && gap >= 40 ? LARGE_FONT : SMALL_FONT;
   const rowHeight = fontSize + 2;
   const inPlay = drop === undefined ? [] : stepsInPlay(tree);
@@ -121,7 +120,7 @@ export function treePanel(tree: GrowingTree, width: number, height = 430, talles
   const [edges, nodes] = edgesAndNodes(tree, diameter);
   return {
     width,
-    height: Math.ceil(depth * gap + reserved),
+    height: bottom,
     data: { values },
     layer: [edges, nodes, lastingShapes([...stems, ...texts, ...names])],
   };

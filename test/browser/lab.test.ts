@@ -4,6 +4,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { labelFaults } from "../support/drawn-labels.js";
 import { launchBrowser, NotebookPage, startLab } from "../support/lab.js";
 import { root, workingCopy } from "../support/project.js";
 
@@ -80,6 +81,16 @@ test.each([
     await soon(unchanged).toEqual([]);
     expect(before.at(-1)).toContain("Start at the root");
   }
+  await notebook.page.close();
+});
+
+test("in a 1,024 px window, all of the Sudoku stepper is in view", async () => {
+  const notebook = await open("notebooks/05-constraints.ipynb");
+  await notebook.page.setViewportSize({ width: 1024, height: 768 });
+  const cell = await notebook.cell("Guess, then propagate");
+  await cell.getByRole("slider").fill("2");
+  await soon(() => cell.locator("svg.marks").textContent()).toContain("no place for 1");
+  expect(await labelFaults(cell.locator(".jp-OutputArea-output:has(svg.marks)"), 21)).toEqual([]);
   await notebook.page.close();
 });
 

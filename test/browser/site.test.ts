@@ -5,13 +5,14 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import sirv from "sirv";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { exportSite } from "../../dist/notebook/site/export-site.js";
+import { heightFaults, labelFaults } from "../support/drawn-labels.js";
 import { launchBrowser } from "../support/lab.js";
 import { folderWith, root } from "../support/project.js";
-import { HOSTILE_NOTEBOOK } from "../support/site.js";
+import { drawn, HOSTILE_NOTEBOOK } from "../support/site.js";
 
 const parent = folderWith();
 const site = join(parent, "some", "course");
@@ -53,12 +54,6 @@ const soon = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout:
 const chartOn = (page: Page, title: string) => page.locator(".chart", { hasText: title });
 const focused = (page: Page) =>
   page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.textContent);
-
-async function drawn(chart: Locator) {
-  await chart.evaluate((figure) => figure.scrollIntoView());
-  await chart.and(chart.page().locator(".live")).waitFor();
-  return chart;
-}
 
 async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
@@ -143,7 +138,7 @@ test.each(readdirSync(site).filter((name) => name.endsWith(".html")))(
     const page = await open(served, name, { viewport: { width: 360, height: 740 } });
     const width = () => page.evaluate(() => document.documentElement.scrollWidth);
     await page
-      .locator("details")
+      .locator("details:not(.chart *)")
       .evaluateAll((all: HTMLDetailsElement[]) => all.forEach((each) => (each.open = true)));
     expect(await width()).toBe(360);
     for (const chart of await page.locator(".chart").all()) {
@@ -152,6 +147,9 @@ test.each(readdirSync(site).filter((name) => name.endsWith(".html")))(
       const title = await chart.locator("figcaption strong").textContent();
       expect(description!.length - title!.length, title!).toBeGreaterThan(40);
       expect(await chart.locator(".stage").innerHTML()).not.toContain("NaN");
+      expect([...(await labelFaults(chart, 4)), ...(await heightFaults(chart))], title!).toEqual(
+        [],
+      );
     }
     expect(await width()).toBe(360);
   },
@@ -162,7 +160,9 @@ test("turning the phone lays a stepper out again, at the same step", async () =>
   const chart = await drawn(chartOn(page, "the whole search"));
   await chart.getByRole("slider").fill("30");
   await chart.getByRole("button", { name: "Enlarge" }).click();
-  expect((await chart.locator("svg").first().boundingBox())!.width).toBeGreaterThan(500);
+  await soon(() => chart.locator(".stage").evaluate((stage) => stage.scrollWidth)).toBeGreaterThan(
+    500,
+  );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await chart.locator("svg").count()).toBe(2);
   await page.setViewportSize({ width: 740, height: 360 });

@@ -49,3 +49,33 @@ export function marksOf(view: vega.View, name: string) {
     item.name === name ? item.items! : (item.items ?? []).flatMap(find);
   return find(Reflect.get(view.scenegraph(), "root"));
 }
+
+export interface Frame {
+  caption: string;
+  /** The tree's nodes, and the texts among them. */
+  nodes: { id: number; parent: number; status: string; tooltip: string; x: number; y: number }[];
+  labels: { text: string; x: number; y: number }[];
+  /** The view's shapes. */
+  board: Record<string, any>[];
+}
+
+/** What a stepper draws at each of its steps. Any view must stand beside the tree. */
+export async function framesOf(chart: Record<string, any>) {
+  const view = await viewOf(chart, jupyters);
+  const hasView = "hconcat" in chart.vconcat[0];
+  const tree = hasView ? "concat_0_concat_0" : "concat_0";
+  const dataOf = (name: string) =>
+    marksOf(view, `${name}_marks`).map(({ datum }) => ({ ...datum }));
+  const frames: Frame[] = [];
+  for (let step = 0; step <= chart.params[0].bind.max; step++) {
+    await view.signal("step", step).runAsync();
+    frames.push({
+      caption: dataOf("concat_1_layer_0")[0].caption,
+      nodes: dataOf(`${tree}_layer_1`),
+      labels: dataOf(`${tree}_layer_2_layer_3`),
+      board: hasView ? [0, 1, 2, 3].flatMap((n) => dataOf(`concat_0_concat_1_layer_${n}`)) : [],
+    } as Frame);
+  }
+  view.finalize();
+  return frames;
+}

@@ -1,4 +1,5 @@
-// Small notebooks for the tests of the site.
+// Small notebooks for the tests of the site, and a way to wait for their charts.
+import type { Locator } from "playwright-core";
 import { VEGA_LITE_MIME } from "../../dist/notebook/show.js";
 
 export const markdownCell = (source: string) => ({
@@ -9,6 +10,18 @@ export const markdownCell = (source: string) => ({
 });
 
 export const notebookOf = (...cells: object[]) => JSON.stringify({ cells });
+
+export const chartCell = (chart: object) => ({
+  cell_type: "code",
+  source: "show(chart)",
+  outputs: [{ output_type: "display_data", data: { [VEGA_LITE_MIME]: chart } }],
+});
+
+export async function drawn(chart: Locator) {
+  await chart.evaluate((figure) => figure.scrollIntoView());
+  await chart.and(chart.page().locator(".live")).waitFor();
+  return chart;
+}
 
 const ATTACK = `"></script><script>attack()</script><img src=x onerror=attack()><iframe></iframe>`;
 

@@ -4,6 +4,8 @@ import { narrowStepper, panelsOf } from "./narrow-stepper.js";
 import { rowsOf, setLegend, type Grid, type Size, type Spec } from "./spec.js";
 
 const NARROW = 620;
+const BAR_HEIGHT = 16;
+const NAME_HEIGHT = 14;
 
 /** Will `fitted` draw the chart with less detail than it has at full size? */
 export function isReduced(spec: Spec, width: number): boolean {
@@ -49,15 +51,16 @@ function narrowPlot(spec: Spec, kind: "line" | "bar", width: number): void {
   const y = spec.encoding?.y;
   if (kind === "line" || !y) return;
   Object.assign(spec.encoding!.x.axis ?? {}, { labelSeparation: 8 });
-  spec.height = 40 * rowsOf(spec).length;
-  y.scale = { paddingInner: 0.6, paddingOuter: 0.3, align: 1 };
+  const row = spec.height! / rowsOf(spec).length + NAME_HEIGHT;
+  spec.height = row * rowsOf(spec).length;
+  const paddingInner = 1 - BAR_HEIGHT / row;
+  y.scale = { paddingInner, paddingOuter: paddingInner / 2, align: 1 };
   y.axis = {
+    ...(y.axis as object),
     ticks: false,
     domain: false,
     labelAlign: "left",
     labelPadding: 0,
-    labelOffset: -17,
-    labelLimit: width,
-    labelFontSize: 12,
+    labelOffset: BAR_HEIGHT + NAME_HEIGHT / 2 - row,
   };
 }

@@ -8,6 +8,8 @@ const LEGEND_ROW = 17;
 const LEGEND_COLUMNS = 5;
 /** The view shrinks to this share of its size before the tree gives up its labels. */
 const LEAST_VIEW_SCALE = 0.6;
+/** However tall the view is, the tree gets this share of the height. */
+const LEAST_TREE_SHARE = 0.4;
 
 /** The stepper's panels, each as a chart of its own. */
 export function panelsOf({ vconcat, params, config }: Spec): Spec[] {
@@ -25,8 +27,9 @@ export function narrowStepper(spec: Spec, { width, height }: Size): Spec[] {
   const viewHeight = view
     ? (view.height! + PADDING) * Math.min(1, width / (view.width! + PADDING))
     : 0;
-  const tallest = Math.max(left - LEAST_VIEW_SCALE * viewHeight, left / 3);
-  const wanted = Math.min(Math.max(left - viewHeight, left / 3), wideTree.height!);
+  const least = LEAST_TREE_SHARE * left;
+  const tallest = Math.max(left - LEAST_VIEW_SCALE * viewHeight, least);
+  const wanted = Math.min(Math.max(left - viewHeight, least), wideTree.height!);
   const panel = treePanel(tree, width - PADDING, wanted, tallest) as Spec;
   const narrowTree = { ...wideTree, ...panel };
   setLegend(narrowTree, {

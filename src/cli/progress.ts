@@ -8,7 +8,7 @@ export function progressBar(noun: string, hasTotal = true): SingleBar {
   const bar: SingleBar = new SingleBar({
     format: hasTotal
       ? `{bar} {value}/{total} ${noun}, about {eta_formatted} left`
-      : `{value} ${noun} in {duration_formatted}`,
+      : `{value} ${noun} in {seconds} s`,
     formatValue: (value) => value.toLocaleString("en"),
     // Before the first step there is nothing to estimate from.
     formatTime: (seconds, options, step) =>
@@ -43,11 +43,13 @@ export function lateProgress(
 ): Progress {
   const start = performance.now();
   let bar: SingleBar | undefined;
-  const filled = {};
+  const filled = { seconds: 0 };
   // Results that are scrolling past in the same terminal are progress enough.
   const isQuiet = printsAsItGoes && process.stdout.isTTY;
   return {
     update(done) {
+      // The bar's own clock would leave out the time before it appeared.
+      filled.seconds = Math.round((performance.now() - start) / 1000);
       if (bar) {
         bar.update(done, filled);
       } else if (!isQuiet && performance.now() - start > PATIENCE_MILLISECONDS) {

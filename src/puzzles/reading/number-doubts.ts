@@ -27,6 +27,9 @@ const SPACE: Separator = {
   advice: "Take spaces out of numbers, and put commas and spaces between numbers",
 };
 
+/** The 0 in "1,050" or "1 000" would not be written if a new number began there. */
+const THOUSANDS_WITH_ZERO = /\d,0\d|(?<!\d)[1-9]\d{0,2} 0\d\d(?!\d)/;
+
 function twoReadings(text: string, advice: string, line: number): InputError {
   return new InputError(`${quoted(text)} could be one number or several. ${advice}`, line);
 }
@@ -51,15 +54,16 @@ export function refuseSeparatorsInNumbers(lines: Line[]): void {
       text.split(stronger).filter((piece) => /\d/.test(piece));
     // One piece alone, such as "1,250", is a list: a puzzle has more numbers than one.
     const hasOthers = lines.length > 1 || piecesOf(lines[0].text).length > 1;
-    const joined = using.flatMap(({ text, line }) =>
-      piecesOf(text)
+    const joined = using.flatMap(({ text, line }) => {
+      const cells = new Set(text.match(/"[^"]*"/g));
+      return piecesOf(text)
         .filter((piece) => inUse.test(piece))
-        .map((piece) => ({ piece: piece.trim(), line, isQuoted: text.includes(`"${piece}"`) })),
-    );
+        .map((piece) => ({ piece: piece.trim(), line, isOneCell: cells.has(`"${piece}"`) }));
+    });
     const couldBeOne = joined.filter(({ piece }) => oneNumber.test(piece));
     const doubtful =
-      couldBeOne.find(({ piece, isQuoted }) => isQuoted || /[, ]0\d\d/.test(piece)) ??
-      joined.find(({ piece }) => /(?<!\d)[1-9]\d?[, ]0\d\d(?!\d)|\d,0\d/.test(piece)) ??
+      couldBeOne.find(({ isOneCell }) => isOneCell) ??
+      joined.find(({ piece }) => THOUSANDS_WITH_ZERO.test(piece)) ??
       (hasOthers && couldBeOne.length === joined.length ? joined[0] : undefined);
     if (doubtful) throw twoReadings(doubtful.piece, advice, doubtful.line);
   }

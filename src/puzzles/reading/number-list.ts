@@ -16,7 +16,7 @@ export interface Entries {
 const NUMBER = /^[-+]?\d+(\.\d*)?(e\+?\d+)?$/i;
 const SEPARATORS = /[\s,;|、]+/;
 const BRACKETS = /[{}[\]()"']/g;
-const PLAIN_LIST = /^[\d \t,;]*$/;
+const PLAIN_LIST = /^( *[{[(])?[\d \t,;]*([}\])];?)?$/;
 const ZERO = "0".charCodeAt(0);
 /** The colon in a time, such as 12:30, ends no label. */
 const LABEL = /^[\s{["']*\p{L}[^=:]*(=|(?<!\d):|:(?!\d))(?=[\s{[("']*[-+]?\d)/u;

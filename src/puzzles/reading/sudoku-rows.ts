@@ -64,7 +64,7 @@ function packedRow(text: string, bare: string, line: number): Row | "title" | un
     return { cells: bare.replaceAll("_", "."), line };
   }
   if (RULE.test(bare)) return undefined;
-  if (/^\d[.\d]*e\d+$/i.test(bare)) {
+  if (/^\W*\d[.,\d]*e\+\d\d\W*$/i.test(text)) {
     throw new InputError(`a spreadsheet has rounded ${quoted(text)}; store it as text`, line);
   }
   const lost = text.split(DECORATION).find((word) => NO_VALUE.test(word));

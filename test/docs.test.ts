@@ -18,3 +18,9 @@ test("every function that the reference names exists", async () => {
   expect(named.length).toBeGreaterThan(30);
   expect(named.map(([, a, b]) => a ?? b).filter((name) => !(name in library))).toEqual([]);
 });
+
+test("a limit is an error in the cell, and the variables are kept", async () => {
+  const start = 'import { range } from "backtracking-course"; const kept = 7;';
+  expect(await shown(start, "range(1, Infinity)")).toContain("is too long");
+  expect(await shown("kept")).toBe("7");
+});

@@ -167,6 +167,7 @@ test.each<[string, () => unknown]>([
     "Row 2 has an empty square that is in no word",
     () => puzzles.crosswordModel(["..#", "##."], []),
   ],
+  ["AB does not fit", () => puzzles.crosswordGrid(["..."], { "1 across": "AB" })],
   ["no square to cover", () => puzzles.tiling(["##", "##"], { O: ["##", "##"] })],
   ["Draw the piece L", () => puzzles.tiling(["..."], { L: ["#X"] })],
   ["at most 10000 squares", () => puzzles.rectangle(1e5, 1e5)],
@@ -180,16 +181,6 @@ test("too many covers to list are refused", () => {
   const items = range(1, 1000);
   const options = items.flatMap((item) => (item <= 40 ? [[item], [item]] : [[item]]));
   expect(() => puzzles.findCovers({ items, options })).toThrow("over 20000 covers, too many");
-});
-
-test("a count whose first part is slow moves to threads, and so can be stopped", async () => {
-  const items = range(1, 60);
-  const puzzle = { items, options: items.flatMap((item) => [[item], [item]]) };
-  const stop = new AbortController();
-  const onProgress = () => stop.abort(new Error("heard"));
-  await expect(puzzles.countCovers(puzzle, { signal: stop.signal, onProgress })).rejects.toThrow(
-    "heard",
-  );
 });
 
 test("a game with repeating positions may be searched to a depth, or to a small node limit", () => {

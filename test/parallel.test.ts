@@ -35,6 +35,12 @@ test("one thread means the calling thread", async () => {
   expect(threadsOf(outputs)).toEqual(new Set([here]));
 });
 
+test("an input that is too slow to try here moves to a thread, with all that follow it", async () => {
+  const tryBriefly = (time: number) => (time > 0 ? "too slow" : { output: jobs.wait(time) });
+  const outputs = await mapInParallel({ ...wait, tryBriefly }, [0, 0, 5, 0], { threads: 1 });
+  expect(outputs.map(({ threadId }) => threadId === here)).toEqual([true, true, false, false]);
+});
+
 test("a long job moves to the pool, and keeps its order", async () => {
   const inputs = range(1, 300).map((i) => (i % 50 === 0 ? 60 : 3 + (i % 5)));
   const [streamed, progress] = [[] as unknown[], [] as number[]];

@@ -15,11 +15,12 @@ type OnNodes = (nodes: number) => void;
 
 export async function sudoku(file?: string): Promise<void> {
   const grids = await read(file, puzzles.readSudokus);
-  const progress = lateProgress("puzzles", grids.length);
+  const progress = lateProgress("puzzles", grids.length, false);
   const lineOf = (found: puzzles.SudokuAnswer | undefined): string =>
     found ? `${found.solution}${found.isUnique ? "" : " multiple"}\n` : `${NO_SOLUTION}\n`;
   let printed = 0;
   function onOutputs(answers: (puzzles.SudokuAnswer | undefined)[]): void {
+    progress.makeRoom();
     process.stdout.write(answers.map(lineOf).join(""));
     printed += answers.length;
   }

@@ -18,6 +18,11 @@ export class Batch<Input, Output> {
     return this.inputs.length - this.taken;
   }
 
+  /** The input that would be handed out next. */
+  get next(): Input {
+    return this.inputs[this.taken];
+  }
+
   take(count: number): { start: number; inputs: Input[] } {
     const start = this.taken;
     this.taken = Math.min(start + count, this.inputs.length);

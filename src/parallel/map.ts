@@ -50,6 +50,7 @@ async function finish<Input, Output, Shared>(
   for (let turn = 1; batch.left > 0 && !wantsPool; turn++) {
     for (const signal of signals) signal.throwIfAborted();
     const pace = takeTurn(task, batch);
+    if (pace === "too slow") break;
     // The first turn is no guide: it runs code that is not yet compiled.
     const isLong = pace * batch.left > WORTH_A_POOL_MILLISECONDS * (turn === 1 ? 10 : 1);
     wantsPool = threads > 1 && isLong;
@@ -65,13 +66,22 @@ async function finish<Input, Output, Shared>(
 function takeTurn<Input, Output, Shared>(
   task: Task<Input, Output, Shared>,
   batch: Batch<Input, Output>,
-): number {
+): number | "too slow" {
   const began = performance.now();
   const first = batch.outputs.length;
+  const shared = task.shared as Shared;
   const outputs: Output[] = [];
   let elapsed = 0;
   while (batch.left > 0 && elapsed < TURN_MILLISECONDS) {
-    outputs.push(task.run(batch.take(1).inputs[0], task.shared as Shared));
+    const attempt = task.tryBriefly?.(batch.next, shared) ?? {
+      output: task.run(batch.next, shared),
+    };
+    if (attempt === "too slow") {
+      if (outputs.length > 0) batch.finish(first, outputs);
+      return attempt;
+    }
+    batch.take(1);
+    outputs.push(attempt.output);
     elapsed = performance.now() - began;
   }
   batch.finish(first, outputs);

@@ -10,6 +10,8 @@ export interface Task<Input, Output, Shared = undefined> {
   shared?: Shared;
   /** One input may take long, so none is tried on the calling thread, which it would block. */
   isSlow?: boolean;
+  /** Stands in for `run` on the calling thread. If it gives up, the job moves to other threads. */
+  tryBriefly?(input: Input, shared: Shared): { output: Output } | "too slow";
 }
 
 export interface ParallelOptions {

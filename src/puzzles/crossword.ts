@@ -84,6 +84,9 @@ function crossing(a: Slot, b: Slot): Constraint<string>[] {
 export function crosswordGrid(grid: Grid, words: Record<string, string>): string[] {
   const letters = grid.map((row) => row.toUpperCase().split(""));
   for (const { name, squares } of crosswordSlots(grid).filter((slot) => slot.name in words)) {
+    if (words[name].length !== squares.length) {
+      throw new RangeError(`${name} has ${squares.length} squares, so ${words[name]} does not fit`);
+    }
     squares.forEach(({ row, column }, i) => (letters[row][column] = words[name][i]));
   }
   return letters.map((row) => row.join(""));

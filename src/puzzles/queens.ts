@@ -53,13 +53,19 @@ export function queens(n: number): Problem<number, QueenLines> {
 /** The pairs of rows whose queens attack each other, upper row first, up to any `limit`. */
 export function queenAttacks(placement: readonly number[], limit = Infinity): [number, number][] {
   const pairs: [number, number][] = [];
-  const rowsOn = new Map<string, number[]>();
-  for (let row = 1; row <= placement.length && pairs.length < limit; row++) {
-    const column = placement[row - 1];
-    const lines = [`│${column}`, `╱${row + column}`, `╲${row - column}`];
-    const above = lines.flatMap((line) => rowsOn.get(line) ?? []);
-    for (const upper of above.toSorted((a, b) => a - b)) pairs.push([upper, row]);
-    for (const line of lines) rowsOn.set(line, [...(rowsOn.get(line) ?? []), row]);
+  const [columns, rising, falling] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  for (let lower = 0; lower < placement.length && pairs.length < limit; lower++) {
+    const at = placement[lower];
+    // To look at every pair would take too long on a large board.
+    const isAttacked = columns.has(at) || rising.has(lower + at) || falling.has(lower - at);
+    columns.add(at);
+    rising.add(lower + at);
+    falling.add(lower - at);
+    if (!isAttacked) continue;
+    for (let upper = 0; upper < lower; upper++) {
+      const gap = Math.abs(at - placement[upper]);
+      if (gap === 0 || gap === lower - upper) pairs.push([upper + 1, lower + 1]);
+    }
   }
   return pairs.slice(0, limit);
 }

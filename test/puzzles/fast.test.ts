@@ -100,6 +100,18 @@ describe("Sudoku", () => {
     expect([found.length, found.findIndex(isWrong)]).toEqual([202_000, -1]);
   });
 
+  test("one slow puzzle reports progress, and is still answered", async () => {
+    // Peter Norvig's example of a puzzle that takes long to refute.
+    const slow =
+      ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+    const [easy, heard] = [randomPuzzle(1, 40, 0), [] as number[]];
+    const answers = await course.solveSudokus([easy, slow], {
+      onProgress: (done) => heard.push(done),
+    });
+    expect(answers).toEqual([course.solveSudoku(easy), undefined]);
+    expect(new Set(heard)).toEqual(new Set([1, 2]));
+  });
+
   test("bad arguments are refused", async () => {
     expect(() => course.solveSudoku("0".repeat(81))).toThrow("81 characters");
     expect(() => course.countSudoku(".".repeat(81), 0)).toThrow("from 1 up");
@@ -198,6 +210,16 @@ describe("exact cover", () => {
       2500, 1,
     ]);
     expect(() => course.findCovers({ ...chain, items: [0, ...items] })).toThrow("at most 2500");
+  });
+
+  test("a count whose first part has no end in sight can still be stopped", async () => {
+    const items = range(1, 60);
+    const puzzle = { items, options: items.flatMap((item) => [[item], [item]]) };
+    const stop = new AbortController();
+    const onProgress = () => stop.abort(new Error("heard"));
+    await expect(course.countCovers(puzzle, { signal: stop.signal, onProgress })).rejects.toThrow(
+      "heard",
+    );
   });
 
   test("mistakes are named", () => {

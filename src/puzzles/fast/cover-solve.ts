@@ -51,26 +51,26 @@ export async function countCovers(
   options: ParallelOptions = {},
 ): Promise<number> {
   const shared = numbered(puzzle);
-  const search = searchOf(shared);
-  const parts = split(search);
-  const task = { module: import.meta.url, run: countPart, shared };
-  // Most counts are too short to repay starting threads. No cheap test tells which, so try it here.
-  let lastHeard = performance.now();
-  const onOutputs = (): void => void (lastHeard = performance.now());
-  search.onProgress = () => {
-    if (performance.now() - lastHeard > PATIENCE_MILLISECONDS) throw TOO_SLOW;
-  };
-  try {
-    return sumOf(await mapInParallel(task, parts, { ...options, onOutputs }));
-  } catch (thrown) {
-    if (thrown !== TOO_SLOW) throw thrown;
-    return sumOf(await mapInParallel({ ...task, isSlow: true }, parts, options));
-  }
+  const task = { module: import.meta.url, run: countPart, tryBriefly: countBriefly, shared };
+  return sumOf(await mapInParallel(task, split(searchOf(shared)), options));
 }
 
 /** The number of covers that begin with these options. */
 export function countPart(path: number[], puzzle: NumberedCover): number {
   return searchOf(puzzle).count(path);
+}
+
+function countBriefly(path: number[], puzzle: NumberedCover): { output: number } | "too slow" {
+  const deadline = performance.now() + PATIENCE_MILLISECONDS;
+  searchOf(puzzle).onProgress = () => {
+    if (performance.now() > deadline) throw TOO_SLOW;
+  };
+  try {
+    return { output: countPart(path, puzzle) };
+  } catch (thrown) {
+    if (thrown === TOO_SLOW) return "too slow";
+    throw thrown;
+  }
 }
 
 function searchOf(puzzle: NumberedCover): CoverSearch {

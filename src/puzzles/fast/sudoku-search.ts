@@ -2,7 +2,7 @@
 // places still possible, as three bands of 27 bits, so one operation reasons about 27 cells.
 // The idea of bands is from JCZSolve. sudoku-tables.ts explains bands, triads and the rooks rule.
 //
-//   searchSudoku(puzzle, 2)   // { count: 1, first: "483921657…" }
+//   searchSudoku(puzzle, 2)   // { count: 1, first: "483921657…", … }
 import { anyBit, bitCount, lowestBit } from "./bits.js";
 import { tables } from "./sudoku-tables.js";
 
@@ -29,10 +29,12 @@ export interface SudokuTally {
   count: number;
   /** The first solution found. */
   first: string | undefined;
+  /** Below 0 if the search gave up, and then the count means nothing. */
+  guessesLeft: number;
 }
 
 /** Counts solutions, and stops at `limit`. The puzzle must be 81 characters, each 1 to 9 or ".". */
-export function searchSudoku(puzzle: string, limit: number): SudokuTally {
+export function searchSudoku(puzzle: string, limit: number, maxGuesses = Infinity): SudokuTally {
   state.fill(WHOLE_BAND);
   for (let band = 0; band < 3; band++) {
     for (let cell = 0; cell < 27; cell++) {
@@ -41,7 +43,7 @@ export function searchSudoku(puzzle: string, limit: number): SudokuTally {
       if (digit >= 0) state[9 * band + digit] &= ~PEERS[cell];
     }
   }
-  const tally: SudokuTally = { count: 0, first: undefined };
+  const tally: SudokuTally = { count: 0, first: undefined, guessesLeft: maxGuesses };
   search(ALL_DIGITS, 0, tally, limit);
   return tally;
 }
@@ -54,6 +56,7 @@ function search(changed: number, top: number, tally: SudokuTally, limit: number)
     tally.first ??= solvedGrid();
     return;
   }
+  if (--tally.guessesLeft < 0) return;
   const where = (pairs[0] | pairs[1] | pairs[2]) !== 0 ? bestPair() : cellWithFewest();
   const band = where >> 5;
   const cell = where & 31;

@@ -4,7 +4,10 @@
 import { mapInParallel, type BatchOptions } from "../../parallel/index.js";
 import { requireSudoku } from "../sudoku-text.js";
 import { requireLimit } from "../whole-numbers.js";
-import { searchSudoku } from "./sudoku-search.js";
+import { searchSudoku, type SudokuTally } from "./sudoku-search.js";
+
+/** The hardest real puzzles need some hundreds. A few with no solution need millions. */
+const BRIEF_GUESSES = 100_000;
 
 export interface SudokuAnswer {
   solution: string;
@@ -14,7 +17,16 @@ export interface SudokuAnswer {
 /** Undefined if the puzzle has no solution. */
 export function solveSudoku(puzzle: string): SudokuAnswer | undefined {
   requireSudoku(puzzle);
-  const { count, first } = searchSudoku(puzzle, 2);
+  return answerOf(searchSudoku(puzzle, 2));
+}
+
+function solveBriefly(puzzle: string): { output: SudokuAnswer | undefined } | "too slow" {
+  requireSudoku(puzzle);
+  const tally = searchSudoku(puzzle, 2, BRIEF_GUESSES);
+  return tally.guessesLeft < 0 ? "too slow" : { output: answerOf(tally) };
+}
+
+function answerOf({ count, first }: SudokuTally): SudokuAnswer | undefined {
   return first === undefined ? undefined : { solution: first, isUnique: count === 1 };
 }
 
@@ -23,7 +35,8 @@ export function solveSudokus(
   puzzles: readonly string[],
   options: BatchOptions<SudokuAnswer | undefined> = {},
 ): Promise<(SudokuAnswer | undefined)[]> {
-  return mapInParallel({ module: import.meta.url, run: solveSudoku }, puzzles, options);
+  const task = { module: import.meta.url, run: solveSudoku, tryBriefly: solveBriefly };
+  return mapInParallel(task, puzzles, options);
 }
 
 /** The number of solutions, or `limit` if there are more. They are found one by one. */

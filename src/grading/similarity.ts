@@ -1,106 +1,155 @@
-// Finds answers that look alike, by Dolos's winnowing of their tokens. Names, comments and spacing
-// count for nothing, nor does code that the course gave out. The work is linear in the class.
+// Finds answers that look alike, by Dolos's fingerprints of runs of their tokens. Code that the
+// course gave out counts for nothing. The work is linear in the class.
 import { WinnowFilter } from "@dodona/dolos-core";
-import { codeTokens } from "./tokens.js";
+import { digest } from "../digest.js";
+import { shapeOf } from "./code-shape.js";
 
-/** A run of this many tokens is one fingerprint, and one in every WINDOW runs is kept. */
-const RUN = 17;
-const WINDOW = 6;
-/** Less code of one's own than about 90 tokens cannot be told from chance. */
-const FEWEST_PRINTS = 20;
-const THRESHOLD = 0.7;
+/** Each run of this many tokens is one fingerprint. */
+const RUN = 12;
+/** Less code in common, about 60 tokens, cannot be told from chance. */
+const FEWEST_SHARED = 50;
+const THRESHOLD = 0.8;
 /** Of all who share a fingerprint, only this many are looked at, and the likeliest compared. */
 const NEIGHBOURS = 12;
 const COMPARED = 6;
 
-const KEYWORDS = new Set(
-  `break case catch class continue default delete do else false finally for function if in
-  instanceof interface new null of return switch this throw true try type typeof undefined while
-  yield`.split(/\s+/),
-);
-/** What a formatter or a habit changes. */
-const STYLE = /^(;|export)$/;
-
-interface Print {
-  hash: number;
-  firstLine: number;
-  lastLine: number;
-}
-
-function printsOf(source: string, window: number): Print[] {
-  const tokens = [...codeTokens(source)].filter(({ value }) => !STYLE.test(value));
-  const kinds = tokens.map(({ type, value }, i) => {
-    if (type === "Punctuator" || KEYWORDS.has(value)) return value;
-    return /^(const|let|var)$/.test(value) && tokens[i - 1]?.value !== "." ? "let" : type;
-  });
-  return new WinnowFilter(RUN, window).fingerprints(kinds).map(({ hash, start, stop }) => {
-    return { hash, firstLine: tokens[start].line, lastLine: tokens[stop].line };
-  });
-}
-
 export interface Match {
-  /** Places in the list of answers. */
+  /** Places in the published answers followed by the class's. The second is the later. */
   first: number;
   second: number;
+  /** How much of the shorter is in the longer, from 0 to 1. */
   similarity: number;
 }
 
 export class Comparer {
   private readonly given: Set<number>;
 
-  /** `given` is the code that every student had: the starter, and the lectures' cells. */
+  /** `given` is the code that every student had. */
   constructor(given: readonly string[]) {
-    this.given = new Set(given.flatMap((code) => printsOf(code, 1).map(({ hash }) => hash)));
+    this.given = new Set(given.flatMap((code) => runsOf(code).map(({ hash }) => hash)));
   }
 
-  /** For each answer, the earlier one that is most like it, if that is suspiciously alike. */
-  matches(answers: Iterable<string>): Match[] {
-    const all: Uint32Array[] = [];
-    const holders = new Map<number, number[]>();
-    const matches: Match[] = [];
+  /**
+   * The groups of answers that are joined by suspicious likenesses. Each has the matches that hold
+   * it together, and each answer's match with the published one that is most like it.
+   */
+  rings(published: readonly string[], answers: Iterable<string>): Match[][] {
+    const prints = published.map((source) => Uint32Array.from(this.printsOf(source)));
+    const [index, groups, matches] = [new Index(), new Groups(), [] as Match[]];
     for (const source of answers) {
-      const own = new Set(this.ownPrints(source).map(({ hash }) => hash));
-      const second = all.push(Uint32Array.from(own)) - 1;
-      if (own.size < FEWEST_PRINTS) continue;
-      const [best] = likeliest(own, holders)
-        .map((first) => {
-          const shared = all[first].filter((hash) => own.has(hash)).length;
-          return { first, second, similarity: (2 * shared) / (all[first].length + own.size) };
-        })
-        .toSorted((a, b) => b.similarity - a.similarity || a.first - b.first);
-      if (best?.similarity >= THRESHOLD) matches.push(best);
-      for (const hash of own) {
-        const list = holders.get(hash) ?? holders.set(hash, []).get(hash)!;
-        if (list.length < NEIGHBOURS) list.push(second);
+      const own = this.printsOf(source);
+      const second = prints.push(Uint32Array.from(own).toSorted()) - 1;
+      if (own.size < FEWEST_SHARED) continue;
+      const alike = [...published.keys(), ...index.add(second, prints[second])]
+        .map((first) => ({ first, ...overlap(prints[first], own) }))
+        .filter(({ shared, similarity }) => shared >= FEWEST_SHARED && similarity >= THRESHOLD)
+        .toSorted(
+          (a, b) =>
+            b.shared - a.shared ||
+            prints[a.first].length - prints[b.first].length ||
+            a.first - b.first,
+        );
+      const origin = alike.find(({ first }) => first < published.length);
+      for (const each of alike) {
+        const { first, similarity } = each;
+        if (first < published.length && each !== origin) continue;
+        if (groups.join(first, second) || each === origin)
+          matches.push({ first, second, similarity });
       }
     }
-    return matches;
+    return groups.split(matches);
   }
 
   /** The numbers of the lines of `source` that have a counterpart in `other`. */
   sharedLines(source: string, other: string): Set<number> {
-    const theirs = new Set(this.ownPrints(other, 1).map(({ hash }) => hash));
+    const theirs = this.printsOf(other);
+    const isShared = new Uint8Array(source.length);
+    for (const { hash, places } of runsOf(source)) {
+      if (theirs.has(hash)) for (const at of places()) isShared[at] = 1;
+    }
     const lines = new Set<number>();
-    for (const { hash, firstLine, lastLine } of this.ownPrints(source, 1)) {
-      if (theirs.has(hash)) for (let line = firstLine; line <= lastLine; line++) lines.add(line);
+    for (let [at, line] = [0, 1]; at < source.length; at++) {
+      if (isShared[at]) lines.add(line);
+      if (source[at] === "\n") line++;
     }
     return lines;
   }
 
-  private ownPrints(source: string, window = WINDOW): Print[] {
-    return printsOf(source, window).filter(({ hash }) => !this.given.has(hash));
+  private printsOf(source: string): Set<number> {
+    return new Set(
+      runsOf(source)
+        .map(({ hash }) => hash)
+        .filter((hash) => !this.given.has(hash)),
+    );
   }
 }
 
-/** The earlier answers that share the most fingerprints, where a rare one counts for more. */
-function likeliest(own: ReadonlySet<number>, holders: ReadonlyMap<number, number[]>): number[] {
-  const votes = new Map<number, number>();
-  for (const hash of own) {
-    const list = holders.get(hash) ?? [];
-    for (const other of list) votes.set(other, (votes.get(other) ?? 0) + 1 / list.length);
+function runsOf(source: string): { hash: number; places(): number[] }[] {
+  const tokens = shapeOf(source);
+  const runs = new WinnowFilter(RUN, 1).fingerprints(tokens.map(({ kind }) => kind));
+  return runs.map(({ hash, start, stop }) => ({
+    hash,
+    places: () => tokens.slice(start, stop + 1).map(({ at }) => at),
+  }));
+}
+
+function overlap(
+  one: Uint32Array,
+  other: ReadonlySet<number>,
+): { shared: number; similarity: number } {
+  const shared = one.reduce((count, hash) => count + Number(other.has(hash)), 0);
+  return { shared, similarity: shared / Math.min(one.length, other.size) };
+}
+
+/** Who has each fingerprint. */
+class Index {
+  private readonly holders = new Map<number, number[]>();
+  private readonly firstWithAll = new Map<string, number>();
+
+  /** Returns the earlier answers that share the most, where a rare fingerprint counts for more. */
+  add(answer: number, prints: Uint32Array): number[] {
+    // A twin is found even if each of its fingerprints is common, and has nothing to add.
+    const all = digest(prints.join());
+    const twin = this.firstWithAll.get(all);
+    if (twin !== undefined) return [twin];
+    this.firstWithAll.set(all, answer);
+    const votes = new Map<number, number>();
+    for (const hash of prints) {
+      const list = this.holders.get(hash) ?? this.holders.set(hash, []).get(hash)!;
+      for (const other of list) votes.set(other, (votes.get(other) ?? 0) + 1 / list.length);
+      if (list.length < NEIGHBOURS) list.push(answer);
+    }
+    return [...votes]
+      .toSorted(([, a], [, b]) => b - a)
+      .slice(0, COMPARED)
+      .map(([other]) => other);
   }
-  return [...votes]
-    .toSorted(([, a], [, b]) => b - a)
-    .slice(0, COMPARED)
-    .map(([other]) => other);
+}
+
+/** Union-find. */
+class Groups {
+  private readonly parents = new Map<number, number>();
+
+  /** False if they were in one group already. */
+  join(one: number, other: number): boolean {
+    const [low, high] = [this.rootOf(one), this.rootOf(other)].toSorted((a, b) => a - b);
+    if (low !== high) this.parents.set(high, low);
+    return low !== high;
+  }
+
+  split(matches: readonly Match[]): Match[][] {
+    const byRoot = new Map<number, Match[]>();
+    for (const match of matches) {
+      const root = this.rootOf(match.first);
+      (byRoot.get(root) ?? byRoot.set(root, []).get(root)!).push(match);
+    }
+    return [...byRoot.values()];
+  }
+
+  private rootOf(member: number): number {
+    let root = member;
+    while (this.parents.has(root)) root = this.parents.get(root)!;
+    if (root !== member) this.parents.set(member, root);
+    return root;
+  }
 }

@@ -1,5 +1,6 @@
-// Compares the graded answers to one exercise with each other, and with the reference.
-import { existsSync } from "node:fs";
+// Compares the graded answers to one exercise with each other, and with the published ones.
+import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { codeCells, joined, lectureFiles, readNotebook } from "../../ipynb.js";
 import { referenceFile, type Exercise } from "../exercise.js";
 import { issuedCode, presentCode } from "../issued.js";
@@ -9,41 +10,67 @@ import { Comparer } from "../similarity.js";
 import type { OutFolder } from "./out-folder.js";
 
 export interface Likeness extends SimilarPair {
-  /** Each side's code and its lines in common. The reference has no `student`. */
-  sides(): { student?: string; source: string; shared: Set<number> }[];
+  /** With one student: the file under solutions/<id>/, unless it is the reference. */
+  published?: string;
+  /** Pairs of one exercise with the same number form a ring. A pair that stands alone has none. */
+  ring?: number;
+  /** Each side's code and its lines in common. The second is the published answer, if one is. */
+  sides(): { source: string; shared: Set<number> }[];
 }
 
-/** The most alike first. */
+/** Ring by ring, and the most alike first. A team takes part once, as its first member. */
 export function similarAnswers(
   exercise: Exercise,
   students: readonly StudentResult[],
   out: OutFolder,
 ): Likeness[] {
   const comparer = new Comparer(givenCode(exercise));
-  const graded = students.filter(({ exercises }) => exercises[exercise.id].groups.length > 0);
-  const authors = [undefined, ...graded.map(({ id }) => id)];
-  const reference = existsSync(referenceFile(exercise)) ? readAnswer(referenceFile(exercise)) : "";
-  const sourceOf = (student?: string): string =>
-    student === undefined ? reference : (out.readAnswer(student, exercise.id) ?? "");
-  function* sources(): Generator<string> {
-    for (const author of authors) yield sourceOf(author);
+  const folder = dirname(referenceFile(exercise));
+  const reference = `${exercise.id}.ts`;
+  const files = [reference, "alternative.ts", "wrong/*.ts"].flatMap((pattern) =>
+    globSync(pattern, { cwd: folder }).toSorted(),
+  );
+  const published = files.map((name) => readAnswer(join(folder, name)));
+  const authors = authorsAmong(students, exercise);
+  const sourceOf = (place: number): string =>
+    published[place] ?? out.readAnswer(authors[place - files.length], exercise.id) ?? "";
+  function* answers(): Generator<string> {
+    for (const i of authors.keys()) yield sourceOf(files.length + i);
   }
-  return comparer
-    .matches(sources())
-    .toSorted((a, b) => b.similarity - a.similarity)
-    .map(({ first, second, similarity }): Likeness => {
-      const pair = [authors[first], authors[second]];
+  const rings = comparer
+    .rings(published, answers())
+    .map((ring) => ring.toSorted((a, b) => b.similarity - a.similarity))
+    .toSorted(([a], [b]) => b.similarity - a.similarity);
+  let ringCount = 0;
+  return rings.flatMap((matches) => {
+    const ring = matches.length > 1 ? ++ringCount : undefined;
+    return matches.map(({ first, second, similarity }): Likeness => {
+      const isPublished = first < files.length;
+      const places = isPublished ? [second, first] : [first, second];
       return {
         exercise: exercise.id,
-        students: pair.filter((id) => id !== undefined),
+        students: places.flatMap((place) => authors[place - files.length] ?? []),
         similarity: Math.round(similarity * 100) / 100,
-        sides: () =>
-          pair.map((student, side) => {
-            const [source, other] = [sourceOf(student), sourceOf(pair[1 - side])];
-            return { student, source, shared: comparer.sharedLines(source, other) };
-          }),
+        published: files[first] === reference ? undefined : files[first],
+        ring,
+        sides() {
+          const sources = places.map(sourceOf);
+          return sources.map((source, side) => ({
+            source,
+            shared: comparer.sharedLines(source, sources[1 - side]),
+          }));
+        },
       };
     });
+  });
+}
+
+function authorsAmong(students: readonly StudentResult[], exercise: Exercise): string[] {
+  const teams = new Set<string>();
+  return students
+    .filter(({ exercises }) => exercises[exercise.id].groups.length > 0)
+    .filter(({ team }) => team === undefined || (!teams.has(team) && teams.add(team)))
+    .map(({ id }) => id);
 }
 
 /** Not the instructor's own scratch notebooks or edits, which may hold an answer. */
@@ -56,6 +83,16 @@ function givenCode(exercise: Exercise): string[] {
       return [];
     }
   });
-  const { starter, cells } = issuedCode(exercise) ?? presentCode(exercise);
-  return [joined(starter), ...cells.map(({ source }) => joined(source)), ...lectures];
+  const {
+    starter,
+    cells,
+    files = presentCode(exercise).files,
+  } = issuedCode(exercise) ?? presentCode(exercise);
+  const helpers = Object.entries(files).filter(([name]) => name.endsWith(".ts"));
+  return [
+    joined(starter),
+    ...cells.map(({ source }) => joined(source)),
+    ...helpers.map(([, { content }]) => content),
+    ...lectures,
+  ];
 }

@@ -1,67 +1,122 @@
-// Pairs of answers that look alike, side by side.
+// Answers that look alike, in rings, and side by side.
 import type { JSX } from "preact";
 import { counted } from "../../charts/words.js";
 import type { Likeness } from "../output/similar-answers.js";
 import { Table } from "./page.js";
 import { linkTo, type Report } from "./report.js";
 
-/** For each exercise. The rest are listed. */
+/** For each exercise. The rest are listed, without their code. */
 const MOST_SHOWN = 15;
+const MOST_NAMED = 6;
 const MOST_LINES = 400;
 
+/** One side of a pair. A published answer has no `path` in the results' folder. */
+interface Party {
+  name: string;
+  path?: string;
+}
+
+type PartiesOf = (pair: Likeness) => Party[];
+
 export function SimilarSection({ report }: { report: Report }): JSX.Element {
-  const names = new Map(report.results.students.map(({ id, name }) => [id, name]));
-  const nameOf = (id?: string): string => {
-    if (id === undefined) return "the reference answer";
-    return names.get(id) === id ? id : `${names.get(id)} (${id})`;
+  const students = new Map(report.results.students.map((student) => [student.id, student]));
+  const partiesOf: PartiesOf = ({ exercise, students: ids, published }) => {
+    const parties = ids.map((id): Party => {
+      const { name, team } = students.get(id)!;
+      const person = name === id ? id : `${name} (${id})`;
+      return { name: team ?? person, path: report.out.answer(id, exercise) };
+    });
+    const origin = published ? `the published ${published}` : "the reference answer";
+    return parties.length > 1 ? parties : [...parties, { name: origin }];
   };
-  const percent = ({ similarity }: Likeness): string => `${Math.round(similarity * 100)}%`;
-  const answerLink = (exercise: string, id?: string): JSX.Element | string =>
-    id === undefined ? nameOf() : linkTo(report.out.answer(id, exercise), nameOf(id));
   if (report.similar.length === 0) return <p>No two answers are suspiciously alike.</p>;
   return (
     <>
       <p>
-        Names, comments, spacing, and the code of the starter and the lectures are left out of the
-        comparison. A likeness is a reason to read, not a proof, and has changed no score.
+        Each figure is how much of the shorter answer is in the longer. Types, names, comments,
+        layout, and the code that the course gave out are not compared. A likeness is a reason to
+        read, not a proof, and has changed no score.
       </p>
       {report.exercises.map(({ id, title }) => {
-        const pairs = report.similar.filter(({ exercise }) => exercise === id);
-        // Many may have the reference; a pair of students is rarer news.
-        pairs.sort((a, b) => b.students.length - a.students.length);
-        const likeReference = pairs.filter(({ students }) => students.length === 1).length;
-        const rest = pairs.slice(MOST_SHOWN).map((pair) => {
-          return [
-            percent(pair),
-            answerLink(id, pair.students[0]),
-            answerLink(id, pair.students[1]),
-          ];
-        });
+        const rings = ringsOf(report.similar.filter(({ exercise }) => exercise === id));
         return (
           <div key={id}>
-            {pairs.length > 0 && <h3>{title}</h3>}
-            {likeReference > 0 && (
-              <p>{`${counted(likeReference, "answer is", "answers are")} most like the reference.`}</p>
-            )}
-            {pairs.slice(0, MOST_SHOWN).map((pair, i) => (
+            {rings.length > 0 && <h3>{title}</h3>}
+            {rings.map((pairs, i) => (
               <details key={i} open={i === 0 && report.exercises.length === 1}>
-                <summary>{`${percent(pair)}: ${nameOf(pair.students[0])} and ${nameOf(pair.students[1])}`}</summary>
-                <div class="sides">
-                  {pair.sides().map(({ student, source, shared }) => (
-                    <div key={student}>
-                      {answerLink(id, student)}
-                      <Code source={source} marked={shared} />
-                    </div>
-                  ))}
-                </div>
+                <Ring pairs={pairs} partiesOf={partiesOf} showsCode={i < MOST_SHOWN} />
               </details>
             ))}
-            <Table headings={["alike", "student", "and"]} rows={rest} folded="More pairs" />
           </div>
         );
       })}
     </>
   );
+}
+
+/** Many may have a published answer; students who share another are rarer news, and come first. */
+function ringsOf(pairs: readonly Likeness[]): Likeness[][] {
+  const rings: Likeness[][] = [];
+  for (const [i, pair] of pairs.entries()) {
+    if (pair.ring === undefined || pair.ring !== pairs[i - 1]?.ring) rings.push([]);
+    rings.at(-1)!.push(pair);
+  }
+  const hasPublished = (ring: Likeness[]): boolean =>
+    ring.some(({ students }) => students.length === 1);
+  return [...rings.filter((ring) => !hasPublished(ring)), ...rings.filter(hasPublished)];
+}
+
+interface RingProps {
+  /** The most alike first. */
+  pairs: Likeness[];
+  partiesOf: PartiesOf;
+  showsCode: boolean;
+}
+
+function Ring({ pairs, partiesOf, showsCode }: RingProps): JSX.Element {
+  const range = [...new Set([percent(pairs.at(-1)!), percent(pairs[0])])].join(" to ");
+  const rows = pairs.map((pair) => [percent(pair), ...partiesOf(pair).map(linked)]);
+  return (
+    <>
+      <summary>{`${range}: ${membersOf(pairs.flatMap(partiesOf))}`}</summary>
+      {(pairs.length > 1 || !showsCode) && (
+        <Table headings={["alike", "answer", "and"]} rows={rows} />
+      )}
+      {showsCode && pairs.length > 1 && <p>The first of these pairs:</p>}
+      {showsCode && (
+        <div class="sides">
+          {pairs[0].sides().map(({ source, shared }, side) => (
+            <div key={side}>
+              {linked(partiesOf(pairs[0])[side])}
+              <Code source={source} marked={shared} />
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function membersOf(parties: readonly Party[]): string {
+  const all = [...new Map(parties.map((party) => [party.path ?? party.name, party])).values()];
+  const [names, origins] = [true, false].map((isStudent) =>
+    all.filter(({ path }) => (path !== undefined) === isStudent).map(({ name }) => name),
+  );
+  const more = names.length > MOST_NAMED ? [counted(names.length - MOST_NAMED, "other")] : [];
+  const list = new Intl.ListFormat("en-GB").format([
+    ...names.slice(0, MOST_NAMED),
+    ...more,
+    ...origins,
+  ]);
+  return all.length > 2 ? `${list} (a ring of ${names.length})` : list;
+}
+
+function percent({ similarity }: Likeness): string {
+  return `${Math.round(similarity * 100)}%`;
+}
+
+function linked({ name, path }: Party): JSX.Element | string {
+  return path === undefined ? name : linkTo(path, name);
 }
 
 function Code({ source, marked }: { source: string; marked: Set<number> }): JSX.Element {

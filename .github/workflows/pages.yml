@@ -1,5 +1,5 @@
-# Publishes the lectures and the statements on GitHub Pages. To turn it on, choose
-# Settings → Pages → Source: GitHub Actions.
+# Publishes the lectures and the statements on GitHub Pages, as far as released.json releases them.
+# To turn it on, choose Settings → Pages → Source: GitHub Actions.
 name: Pages
 
 on:

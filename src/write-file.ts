@@ -4,6 +4,7 @@ import { UserError } from "./user-error.js";
 
 const CAUSES: Record<string, string> = {
   ENOSPC: "The disk is full.",
+  EISDIR: "A folder has that name.",
   EDQUOT: "Your share of the disk is full.",
   // Windows gives any of these for a file that is open in a spreadsheet.
   EBUSY: "Another program has it open.",

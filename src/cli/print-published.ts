@@ -3,25 +3,27 @@ import { join } from "node:path";
 import { counted } from "../charts/words.js";
 import { harmless } from "../grading/feedback-text.js";
 import type { Published } from "../grading/output/publish.js";
-import { assignedIds } from "../grading/results.js";
+import { uploadSteps } from "../grading/output/upload-steps.js";
+import { assignedIds, nameAndId } from "../grading/results.js";
+import { UserError } from "../user-error.js";
 
 const MOST_LINES = 20;
 
 export function printPublished(published: Published, out: string, verb: string): void {
-  const { results, notices, gradebook, courseFile } = published;
-  const undecided = results.students.flatMap(({ id, name, exercises }) =>
-    Object.entries(exercises)
+  const { results, notices, changes, earlier, gradebook, courseFile, failures } = published;
+  const undecided = results.students.flatMap((student) =>
+    Object.entries(student.exercises)
       .filter(([, { status }]) => status === "needs-attention")
-      .map(([exercise, { reason }]) => {
-        const who = name === id ? id : `${name} (${id})`;
-        return `Needs attention: ${who}, ${exercise}. ${reason}`;
-      }),
+      .map(([id, { reason }]) => `Needs attention: ${nameAndId(student)}, ${id}. ${reason}`),
   );
   const rowless = (gradebook?.workWithoutRow ?? []).map((who) => `No row in the gradebook: ${who}`);
   for (const lines of [notices, undecided, rowless]) {
     for (const line of lines.slice(0, MOST_LINES)) console.error(harmless(line));
-    if (lines.length > MOST_LINES) console.error(`… and ${lines.length - MOST_LINES} more.`);
+    if (lines.length > MOST_LINES)
+      console.error(`… and ${lines.length - MOST_LINES} more, in the report.`);
   }
+  for (const change of changes) console.error(harmless(`Changed: ${change}`));
+  if (earlier) console.error(`The last run's results are now in ${earlier}.`);
   const students = counted(results.students.length, "student");
   const open = undecided.length > 0 ? `; ${counted(undecided.length, "score")} undecided` : "";
   const noted = results.students.filter(({ exercises }) =>
@@ -38,5 +40,10 @@ export function printPublished(published: Published, out: string, verb: string):
         `${counted(remarks.length, "cell")} left alone or replaced.`,
     );
   }
-  for (const name of results.uploads ?? []) console.log(`To upload: ${join(out, "upload", name)}`);
+  if (failures.length > 0) {
+    throw new UserError(
+      [...failures, "The results are saved. Upload nothing until then."].join("\n"),
+    );
+  }
+  for (const line of uploadSteps(published, out)) console.log(line);
 }

@@ -1,10 +1,8 @@
 // Grades what has been collected: each distinct answer once, and none that the journal has.
-import { resolve } from "node:path";
 import { digest } from "../digest.js";
 import type { Exercise } from "./exercise.js";
 import type { Collected, CollectedAnswer } from "./intake/collect.js";
-import { Journal } from "./journal.js";
-import type { OutFolder } from "./output/out-folder.js";
+import type { Journal } from "./journal.js";
 import { ungraded, type ExerciseResult, type StudentResult } from "./results.js";
 import type { Job } from "./run-autograders.js";
 
@@ -14,23 +12,30 @@ export interface Progress {
   increment(): void;
 }
 
-/** `autograders` has the fingerprint of each exercise's autograder. */
+export interface Grading {
+  exercises: readonly Exercise[];
+  /** The fingerprint of each exercise's autograder. */
+  autograders: Record<string, string>;
+  answerFile(digest: string, exercise: string): string;
+  journal: Journal;
+}
+
 export async function gradeClass(
   collected: readonly Collected[],
-  exercises: readonly Exercise[],
-  autograders: Record<string, string>,
-  out: OutFolder,
+  { exercises, autograders, answerFile, journal }: Grading,
   progress: Progress,
 ): Promise<StudentResult[]> {
-  const journal = new Journal(out.path);
   const keyOf = (id: string, answer: CollectedAnswer): string =>
     digest(autograders[id], answer.digest);
   const jobs = new Map<string, Job>();
   for (const exercise of exercises) {
-    for (const { student, answers } of collected) {
+    for (const { answers } of collected) {
       const answer = answers.get(exercise.id);
-      const file = resolve(out.path, out.answer(student.id, exercise.id));
-      if (answer) jobs.set(keyOf(exercise.id, answer), { exercise, file });
+      if (!answer) continue;
+      jobs.set(keyOf(exercise.id, answer), {
+        exercise,
+        file: answerFile(answer.digest, exercise.id),
+      });
     }
   }
   const fresh = new Map([...jobs].flatMap(([key, job]) => (journal.get(key) ? [] : [[job, key]])));
@@ -41,12 +46,12 @@ export async function gradeClass(
     const results = { ...student.exercises };
     for (const [id, answer] of answers) {
       const key = keyOf(id, answer);
-      const { file, submitted, late } = results[id];
+      const { file, submitted, handIn } = results[id];
       results[id] = {
         ...reviewed(journal.get(key) ?? undecided.get(key)!, answer),
         file,
         submitted,
-        late,
+        handIn,
       };
     }
     return { ...student, exercises: results };

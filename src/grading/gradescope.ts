@@ -22,12 +22,11 @@ interface GradescopeTest {
 }
 
 export interface GradescopeResults {
-  /** Absent if the grader could not decide: that is no 0. */
-  score?: number;
+  score: number;
   output: string;
   output_format: "text";
-  stdout_visibility: "visible" | "hidden";
-  tests?: GradescopeTest[];
+  stdout_visibility: "hidden";
+  tests: GradescopeTest[];
 }
 
 /**
@@ -39,18 +38,32 @@ export async function gradeForGradescope(
   folder: string,
 ): Promise<GradescopeResults> {
   const graded = await gradeFolder(selectExercises(courseRoot, []), folder);
-  const undecided = graded.filter(({ full }) => full.score === null);
-  if (undecided.length > 0) {
-    const reasons = undecided.map(({ id, full }) => resultText(id, full));
-    const output = ["This could not be graded, and has no score yet.", ...reasons].join("\n");
-    return { output, output_format: "text", stdout_visibility: "visible" };
-  }
+  const isDecided = graded.every(({ full }) => full.score !== null);
   return {
-    score: graded.reduce((sum, { full }) => sum + full.score!, 0),
-    output: "The public tests are below. The grade also depends on hidden tests, and comes later.",
+    // Gradescope takes no results without a score, so an undecided one stands as 0, and says so.
+    score: graded.reduce((sum, { full }) => sum + (full.score ?? 0), 0),
+    output: isDecided
+      ? "The public tests are below. The grade also depends on hidden tests, and comes later."
+      : "Some of this could not be graded automatically. Its 0 is not your grade; see below.",
     output_format: "text",
     stdout_visibility: "hidden",
-    tests: graded.flatMap(({ id, open, full }) => [publicTest(id, open), ...scoredTests(id, full)]),
+    tests: graded.flatMap(({ id, open, full }) =>
+      full.score === null
+        ? [undecidedTest(id, full)]
+        : [publicTest(id, open), ...scoredTests(id, full)],
+    ),
+  };
+}
+
+function undecidedTest(id: string, { max, reason }: ExerciseResult): GradescopeTest {
+  return {
+    name: `${id}: not marked yet`,
+    score: 0,
+    max_score: max,
+    status: "failed",
+    output: `${reason}\nHand in ${id}.ts by itself. If you cannot, ask your instructor to mark this by hand.`,
+    output_format: "text",
+    visibility: "visible",
   };
 }
 

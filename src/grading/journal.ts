@@ -27,8 +27,12 @@ export class Journal {
 
   record(key: string, result: ExerciseResult): void {
     this.results.set(key, result);
-    // Starting with the line break keeps this line apart from one that was cut short.
-    appendFileSync(this.path, `\n${JSON.stringify({ key, result })}`);
+    try {
+      // Starting with the line break keeps this line apart from one that was cut short.
+      appendFileSync(this.path, `\n${JSON.stringify({ key, result })}`);
+    } catch {
+      // Only a rerun's time is lost. If the disk is full, writing the results will say so.
+    }
   }
 
   takeOver(other: Journal): void {

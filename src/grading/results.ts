@@ -5,20 +5,45 @@ export * from "./verdict.js";
 
 export const RESULTS_VERSION = 1;
 
+export type System = "canvas" | "moodle" | "blackboard";
+
 export interface ExerciseResult extends Judgement {
   /** The file that was graded, relative to the student's folder. */
   file?: string;
-  /** After a merge: the student was not in the download for this exercise at all. */
-  isAbsent?: true;
+  /** Absent if the download had nothing at all from the student. */
+  handIn?: HandIn;
   /** Why the instructor may want to look at a score that has been decided. */
   note?: string;
-  /** When the file was handed in, by the institution's clock: 2027-03-01T23:59:00. */
+  /** When the system received the work, by the institution's clock: 2027-03-01T23:59:00. */
   submitted?: string;
+  /** What the course file said: the due date with any extension, and the penalty. */
+  terms?: { due?: string; penalty?: Penalty };
   /** Without `days`, all that is known is that the work was late. `percent` is the penalty. */
   late?: { days?: number; percent: number };
   adjustment?: Adjustment;
-  /** What the tests alone gave, where a penalty or an adjustment has changed it. */
-  tested?: Pick<ExerciseResult, "status" | "score">;
+  /** Digests of the row that set the score by hand, and of the work as it was then. */
+  marked?: { row: string; work?: string };
+  /** What the tests alone gave, where the final score differs. */
+  tested?: Pick<Judgement, "status" | "score">;
+}
+
+/** What the download and the gradebook say of a piece of work. */
+export interface HandIn {
+  system?: System;
+  /** Of the answer; where there is none, of the list of files. */
+  digest?: string;
+  /** The system's own mark, which gives no time. */
+  isLate?: true;
+  isDraft?: true;
+  /** The student's own due date in the system, with any override or extension. */
+  due?: string;
+  /** The team whose one submission this is, and its id in the download. */
+  team?: { name: string; id: string };
+}
+
+export interface Penalty {
+  percentPerDay: number;
+  atMost: number;
 }
 
 /** What the instructor has entered by hand. */
@@ -33,8 +58,6 @@ export interface Adjustment {
 
 export type ExerciseResults = Record<string, ExerciseResult>;
 
-export type System = "canvas" | "moodle" | "blackboard";
-
 export interface FileRecord {
   /** In the download. */
   path: string;
@@ -44,23 +67,27 @@ export interface FileRecord {
   reason?: string;
 }
 
-export interface StudentResult {
+export interface Person {
   id: string;
   name: string;
+  /** What tells this student from any other, by kind: a system's id, "email", "id number", … */
+  keys?: Record<string, string>;
+  /** Other ids that the student has had, and by which the instructor may name them. */
+  aliases?: string[];
+}
+
+export interface StudentResult extends Person {
   exercises: ExerciseResults;
   /** The weighted sum of the scores; null while any is undecided. */
   total?: number | null;
-  system?: System;
-  /** The team whose one submission this student shares. */
-  team?: string;
-  /** The name under which that system takes the student's feedback. */
+  /** The name under which the system takes the student's feedback. */
   returnAs?: string;
   files?: FileRecord[];
 }
 
 export interface SimilarPair {
   exercise: string;
-  /** The ids of two students; or of one, whose answer is like the reference. */
+  /** The ids of two students; or of one, whose answer is like a published one. */
   students: string[];
   /** From 0 to 1. */
   similarity: number;
@@ -79,6 +106,10 @@ export interface ClassResults {
   autograders?: Record<string, string>;
   /** `download` is a fingerprint of the whole class's answers. */
   shard?: { index: number; count: number; download: string };
+  /** A gradebook was given, so `students` has those who handed in nothing too. */
+  isWholeClass?: true;
+  /** The course file, and the other folders whose adjustments count, relative to this folder. */
+  applied?: { course?: string; folders: string[] };
   similar?: SimilarPair[];
   /** What was written under `upload/`. */
   uploads?: string[];
@@ -91,4 +122,17 @@ export function rounded(points: number): number {
 
 export function assignedIds({ assigned, students }: ClassResults): string[] {
   return assigned ?? Object.keys(students[0]?.exercises ?? {});
+}
+
+/** With the id, since two students may share a name. */
+export function nameAndId({ id, name }: Person): string {
+  return name === id ? id : `${name} (${id})`;
+}
+
+/** The result before any penalty or adjustment. */
+export function asTested(result: ExerciseResult): ExerciseResult {
+  const { status, score } = result.tested ?? result;
+  const reason = status === "graded" ? undefined : result.reason;
+  const settled = { late: undefined, adjustment: undefined, marked: undefined, tested: undefined };
+  return { ...result, status, score, reason, ...settled };
 }

@@ -27,8 +27,11 @@ const students = await messyClass(300, bait, Boolean(process.env.DISTINCT));
 
 const resultsIn = (out: string): ClassResults =>
   JSON.parse(readFileSync(join(folder, out, "results.json"), "utf8"));
-const finalScore = ({ expected, isLate }: (typeof students)[number]) =>
-  typeof expected === "number" ? expected * (isLate ? 0.8 : 1) : expected;
+/** Canvas does not say how late, so there a penalty is undecided. */
+function finalScore({ expected, isLate }: (typeof students)[number], format: Format) {
+  if (typeof expected !== "number" || expected === 0 || !isLate) return expected;
+  return format === canvas ? "needs-attention" : expected * 0.8;
+}
 const grading = (name: string, out: string) => [
   "grade",
   `${name}.zip`,
@@ -59,17 +62,19 @@ describe.each(Object.entries<Format>({ canvas, moodle, blackboard }))("%s", (nam
 
   test("everyone gets the known grade", () => {
     const byId = new Map(results.students.map(({ id, exercises }) => [id, exercises.nim]));
-    expect(byId.size).toBe(300);
+    expect(byId.size).toBe(301);
     const got = students.map((student) => {
       const { status, score, groups } = byId.get(format.idOf(student))!;
       const verdict = student.verdict && groups.at(-1)?.verdict;
       return [student.kind, status === "graded" ? score : status, verdict];
     });
-    expect(got).toEqual(students.map((each) => [each.kind, finalScore(each), each.verdict]));
+    expect(got).toEqual(
+      students.map((each) => [each.kind, finalScore(each, format), each.verdict]),
+    );
   });
 
   test("every file is accounted for", () => {
-    const files = results.students.flatMap((student) => student.files!);
+    const files = results.students.flatMap((student) => student.files ?? []);
     const outermost = new Set(files.map(({ path }) => path.replace(/\.zip\/.*/, ".zip")));
     expect([...outermost].toSorted()).toEqual(entries.map(([path]) => path).toSorted());
     expect(files.filter(({ fate, reason }) => fate !== "graded" && !reason)).toEqual([]);
@@ -83,7 +88,7 @@ describe.each(Object.entries<Format>({ canvas, moodle, blackboard }))("%s", (nam
     const text = ["report.html", ...pages]
       .map((page) => readFileSync(join(folder, name, page)))
       .join();
-    expect(pages).toHaveLength(300);
+    expect(pages).toHaveLength(301);
     expect(text).toContain("&lt;script>alert(1)");
     expect(text).not.toMatch(/the secret|<script/);
     expect(connections).toBe(0);
@@ -96,7 +101,7 @@ describe.each(Object.entries<Format>({ canvas, moodle, blackboard }))("%s", (nam
     const { grade, id } = format.columns;
     const changes = students.slice(1).flatMap((student) => {
       const row = before.rows.findIndex((cells) => cells[id].endsWith(format.idOf(student)));
-      const score = finalScore(student);
+      const score = finalScore(student, format);
       const text = String(score === "missing" ? 0 : score);
       return score === "needs-attention" ? [] : [{ row, column: grade, text }];
     });

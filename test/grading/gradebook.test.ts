@@ -3,10 +3,9 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { selectExercises } from "../../dist/grading/exercise.js";
-import { planColumns } from "../../dist/grading/gradebook/columns.js";
-import { Gradebook } from "../../dist/grading/gradebook/gradebook.js";
 import { Sheet } from "../../dist/grading/gradebook/sheet.js";
 import type { ExerciseResult, StudentResult, System } from "../../dist/grading/results.js";
+import { Term } from "../../dist/grading/term/term.js";
 import { folderWith, root } from "../support/project.js";
 
 test("changing a cell of any sheet gives the bytes of that sheet printed with the new cell", () => {
@@ -50,20 +49,29 @@ const result = (score: number | null, more = {}): ExerciseResult => ({
   score,
   max: 100,
   groups: [],
+  handIn: {},
   ...more,
 });
+
+type Settings = { system?: System; column?: string; ids?: string[]; yaml?: string };
 
 function fill(
   text: string | Buffer,
   scores: Record<string, ExerciseResult>,
-  { system, column, ids = ["nim"] }: { system?: System; column?: string; ids?: string[] } = {},
+  { system, column, ids = ["nim"], yaml = "" }: Settings = {},
 ) {
   const students: StudentResult[] = Object.entries(scores).map(([id, nim]) => {
-    return { id, name: id, system, exercises: { nim, werewolf: result(40) } };
+    const keys = system && { [system]: id };
+    return { id, name: system ? "" : id, keys, exercises: { nim, werewolf: result(40) } };
   });
-  const book = new Gradebook(join(folderWith({ "book.csv": text }), "book.csv"), students);
-  const plan = planColumns(book.columns, selectExercises(root, ids), () => column);
-  const filled = book.fill(students, plan, (id) => (id === "nim" ? 3 : 1));
+  const out = folderWith({
+    "book.csv": text,
+    "course.yaml": `exercises:\n  nim:\n    weight: 3\n${yaml}`,
+  });
+  const [gradebook, course] = ["book.csv", "course.yaml"].map((name) => join(out, name));
+  const term = new Term(root, { out, gradebook, course, column }, students, []);
+  const plan = term.plan(() => selectExercises(root, ids));
+  const filled = term.gradebook!.fill(term.classOf(students), plan);
   return { ...filled, text: filled.bytes.toString() };
 }
 
@@ -97,13 +105,38 @@ describe("Canvas", () => {
     };
     const filled = fill(sheet("", "EX", "3", "12", "", "4.00", ""), scores, { system: "canvas" });
     expect(filled.text).toBe(sheet("17", "EX", "3", "12", "0", "10", ""));
-    expect(filled).toMatchObject({ rowsWithoutWork: ["S, 6 (7)"], workWithoutRow: ["77 (77)"] });
+    expect(filled).toMatchObject({ rowsWithoutWork: ["S, 6 (7)"], workWithoutRow: [" (77)"] });
     expect(filled.remarks).toHaveLength(4);
   });
 
   test("folders match on whichever column holds their names", () => {
     expect(fill(sheet("", ""), { LOGIN1: result(50) }).text).toBe(sheet("", "10"));
     expect(fill(sheet("", ""), { "S, 0": result(50) }).text).toBe(sheet("10", ""));
+  });
+
+  test("a folder whose name is two students' id goes by the other folders, or to neither", () => {
+    const empty = Array<string>(8).fill("");
+    const { text } = fill(sheet(...empty), { 1: result(50), 3: result(100) });
+    expect(text).toBe(sheet(...empty.with(0, "10").with(2, "20")));
+    const unsure = fill(sheet(...empty), { login0: result(50), 3: result(100) });
+    expect([unsure.text, unsure.workWithoutRow]).toEqual([
+      sheet(...empty.with(0, "10")),
+      ["3 (3-2)"],
+    ]);
+  });
+
+  test.each([
+    ["no row of points", sheet("").replace(/ +Points Possible.*\r\n/, "")],
+    ["a blank there", sheet("").replace("20.00", "")],
+  ])("with %s, the points are asked for", (_, text) => {
+    expect(() => fill(text, { 1: result(100) })).toThrow(/how many points "HW 10: Nim \(6\)"/);
+    expect(fill(text, { 1: result(100) }, { yaml: "    points: 10" }).text).toContain("7.00,10,");
+  });
+
+  test("points that the course file and the sheet disagree on are refused", () => {
+    expect(() => fill(sheet(""), { 1: result(1) }, { yaml: "    points: 10" })).toThrow(
+      /out of 20, and .* says 10/,
+    );
   });
 
   test("points in the thousands are read, or refused if they could be a fraction", () => {
@@ -139,13 +172,13 @@ describe("Moodle", () => {
   });
 
   test("several exercises give their weighted total, and a comment stays text", () => {
-    const head = "Identifier,Grade,Last modified (grade),Feedback comments\n";
+    const head = "Identifier,Grade,Maximum Grade,Last modified (grade),Feedback comments\n";
     const scores = { 7: result(80, { adjustment: { comment: "=1 <b>" } }) };
-    const { text } = fill(`${head}Participant 7,,-,\n`, scores, {
+    const { text } = fill(`${head}Participant 7,,100,-,\n`, scores, {
       system: "moodle",
       ids: ["nim", "werewolf"],
     });
-    expect(text).toBe(`${head}Participant 7,70,-,<p>=1 &lt;b></p>\n`);
+    expect(text).toBe(`${head}Participant 7,70,100,-,<p>=1 &lt;b></p>\n`);
   });
 });
 

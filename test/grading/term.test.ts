@@ -7,28 +7,29 @@ import { readAdjustments } from "../../dist/grading/term/adjustments.js";
 import { readCourse } from "../../dist/grading/term/course-file.js";
 import { Rules } from "../../dist/grading/term/rules.js";
 import { settle } from "../../dist/grading/term/settle.js";
-import { readTime } from "../../dist/grading/term/time.js";
 import { notebookOf } from "../support/messy-class.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 const HEADINGS = "student,exercise,score,add,comment,submitted,file\n";
+const eighty: ExerciseResult = { status: "graded", score: 80, max: 100, groups: [], handIn: {} };
 const people = [
-  { id: "007", name: "Same Name" },
+  { id: "007", name: "Same Name", keys: { email: "seven@example.com" } },
   { id: "8", name: "Same Name" },
   { id: "9", name: "Other, Name" },
-];
+].map((person) => ({ ...person, exercises: { nim: eighty } }));
 
-function rulesOf(course: string, adjustments = "") {
-  const folder = folderWith({ "course.yaml": course, "adjustments.csv": HEADINGS + adjustments });
-  const rows = readAdjustments(folder, ["nim"]);
-  return new Rules(readCourse(undefined, folder, ["nim"]), rows, people, { nim: 100 });
+function rulesOf(course: string, adjustments = "", top = HEADINGS) {
+  const folder = folderWith({ "course.yaml": course, "adjustments.csv": top + adjustments });
+  const rows = readAdjustments(join(folder, "adjustments.csv"), ["nim"]);
+  return new Rules(readCourse(undefined, folder, ["nim"]), rows, people, "download");
 }
 
 describe("the final score", () => {
   const course = `exercises:\n  nim: { due: 2027-03-01 23:59 }\nlatePenalty: { percentPerDay: 10%, atMost: 25 }\n`;
   const extended = `${course}extensions:\n  - { student: 007, exercise: nim, due: 2027-03-03 }`;
   const at = (time: string) => ({ submitted: `2027-03-${time}` });
+  const marked = { handIn: { system: "canvas", isLate: true } } as const;
   const undecided = { status: "needs-attention", score: null } as const;
 
   test.each<[string, string, string, Partial<ExerciseResult>, number | null, object?]>([
@@ -45,13 +46,26 @@ describe("the final score", () => {
     ],
     ["within an extension", extended, "", at("03T23:00:00"), 80],
     ["past an extension", extended, "", at("04T01:00:00"), 72, { days: 1, percent: 10 }],
-    ["marked late by Canvas", course, "", { late: { percent: 0 } }, 72, { percent: 10 }],
-    ["marked late, with an extension", extended, "", { late: { percent: 0 } }, 80, { percent: 0 }],
+    [
+      "within the longer of two extensions",
+      `${extended}\n  - { student: Seven@example.com, exercise: nim, due: 2027-03-02 }`,
+      "",
+      at("03T23:00:00"),
+      80,
+    ],
+    ["marked late by Canvas", course, "", marked, null, { percent: 0 }],
+    ["marked late, with an extension", extended, "", marked, null, { percent: 0 }],
+    ["marked late, with no penalty", "", "", marked, 80, { percent: 0 }],
+    ["marked late, with nothing to lose", course, "", { ...marked, score: 0 }, 0, { percent: 0 }],
+    ["marked late, and on time by hand", course, "007,nim,,,,2027-03-01 08:00", marked, 80],
+    ["from Moodle, with no worksheet", course, "", { handIn: { system: "moodle" } }, null],
+    ["a draft", "", "", { handIn: { isDraft: true } }, null],
+    ["a draft that is accepted", "", "007,nim,,,,2027-03-01", { handIn: { isDraft: true } }, 80],
     [
       "with the time entered",
       course,
       "007,nim,,,,2027-03-03 08:00",
-      { late: { percent: 0 } },
+      marked,
       64,
       { days: 2, percent: 20 },
     ],
@@ -62,7 +76,7 @@ describe("the final score", () => {
     ["decided by hand", "", "007,nim,0", undecided, 0],
   ])("%s", (_, yaml, adjustments, tested, score, late) => {
     const rules = rulesOf(yaml, adjustments);
-    const nim = { status: "graded", score: 80, max: 100, groups: [], ...tested } as ExerciseResult;
+    const nim = { ...eighty, ...tested };
     const once = settle({ ...people[0], exercises: { nim } }, rules);
     const status = score === null ? "needs-attention" : "graded";
     expect([once.exercises.nim, once.total]).toEqual([
@@ -70,21 +84,34 @@ describe("the final score", () => {
       score,
     ]);
     expect(settle(once, rules)).toEqual(once);
-    expect(settle(once, rulesOf(""))).toEqual(once);
+    // As in a merge that has no course file.
+    expect(settle(once, rulesOf("", adjustments))).toEqual(once);
   });
 
-  test("a name serves where it is one student's, and an entry for nobody is reported", () => {
-    const rules = rulesOf("", "other name,nim,1\nnobody,nim,2");
-    expect(rules.adjustment("9", "nim")).toEqual({ score: 1 });
-    expect(rules.unused).toEqual([expect.stringMatching(/row 3 is for "nobody"/)]);
+  test("a name serves where it is one student's", () => {
+    expect(rulesOf("", "other name,nim,1").adjustment("9", "nim")).toEqual({ score: 1 });
+  });
+
+  test("a row above the headings counts, and a title does not", () => {
+    const rules = rulesOf("", `${HEADINGS}9,nim,,2`, `Homework 6\n8,nim,70\n${HEADINGS}`);
+    expect(["8", "9"].map((id) => rules.adjustment(id, "nim"))).toEqual([
+      { score: 70 },
+      { add: 2 },
+    ]);
   });
 
   test.each([
-    ["", "Same Name,nim,1", /row 2: "Same Name" may be 007 or 8/],
+    [
+      "",
+      "Same Name,nim,1",
+      /row 2: "Same Name" may be Same Name \(007, seven@example.com\) or Same Name \(8\)/,
+    ],
     ["", "8,nim,+5", /row 2: The score must be a number with no sign/],
     ["", "8,nim,800", /score is out of 100/],
     ["", "8,nym,5", /exercise must be one of nim/],
-    ["", "8,nim,1\n8,nim,2", /row 3: an earlier row/],
+    ["", "8,nim,1\n8,nim,2", /row 3: .*row 2 gives this work another score/],
+    ["", "nobody,nim,2", /row 2: "nobody" is not in the download/],
+    ["extensions: [{ student: a@example.com, exercise: nim, due: 2027-03-04 }]", "", /--gradebook/],
     ["", "8,nim,,,,03/04/2027", /submitted must be like/],
     ["exercises: { nim: { due: 03/04/27 } }", "", /year first[^]*exercises.nim.due/],
     ["exercises: { nim: { wieght: 2 } }", "", /has a weight[^]*wieght/],
@@ -119,7 +146,7 @@ test("a rerun grades only what changed, and what was entered by hand survives", 
   rmSync(join(cwd, "class/b"), { recursive: true });
   const { stderr, ...regraded } = await grade();
   expect(regraded).toEqual({ journalled: 6, scores: [95, 100] });
-  const [, archive] = /Its results are now in (.*)\./.exec(stderr)!;
+  const [, archive] = /results are now in (.*)\./.exec(stderr)!;
   expect(read(cwd, archive, "feedback/b.html")).toContain("nim: 100/100");
   expect(read(cwd, "out/adjustments.csv")).toBe(entered);
   expect(read(cwd, "out/feedback/a.html")).toMatch(/took off 5 points[^]*Neat, &lt;b>/);
@@ -153,7 +180,7 @@ describe("merging a term", () => {
     "6/results.json": stored("nim", { a: 50, b: 70 }),
     "8/results.json": stored("werewolf", { b: 10, c: 20 }),
     "later/results.json": '{ "version": 2 }',
-    "book.csv": "Student,ID,Nim (1),Werewolf (2)\nA,a,,\nC,c,,\n",
+    "book.csv": "Student,ID,Nim (1),Werewolf (2)\nPoints Possible,,100,100\nA,a,,\nC,c,,\n",
     "course.yaml": "exercises:\n  nim:\n  werewolf:\n    weight: 2\n",
   });
   const merge = (...args: string[]) => backtrack(["merge", ...args], { cwd });
@@ -166,8 +193,8 @@ describe("merging a term", () => {
     expect(read(cwd, "term/grades.csv").trim().split("\n")).toEqual([
       "id,name,nim,werewolf,total,notes",
       "a,A,50,0,50,werewolf: missing",
-      "b,b,70,10,90,",
       "c,C,0,20,40,nim: missing",
+      "b,b,70,10,90,",
     ]);
   });
 
@@ -192,7 +219,7 @@ test("slips of the instructor's cost no student a grade", async () => {
     "class/1/hw6.ts": right,
     "class/2/nim.ts": "export const analyse = () => 0",
     "class/2/fixed.ts": right,
-    "book.csv": "Student,ID,Nim (1),Werewolf (2)\nA,1,,\nB,2,,\n",
+    "book.csv": "Student,ID,Nim (1),Werewolf (2)\nPoints Possible,,100,100\nA,1,,\nB,2,,\n",
   });
   const grade = (id: string) =>
     backtrack(["grade", "--gradebook", "book.csv", "--out", "out", "--exercise", id, "class"], {
@@ -207,8 +234,4 @@ test("slips of the instructor's cost no student a grade", async () => {
   expect(JSON.parse(read(cwd, "out/results.json")).similar).toEqual([
     { exercise: "nim", students: ["1"], similarity: 1 },
   ]);
-});
-
-test.each(["9:05\u202FPM", "21:05"])("Moodle's %s is read", (time) => {
-  expect(readTime(`Tuesday, 2 March 2027, ${time}`)).toBe("2027-03-02T21:05:00");
 });

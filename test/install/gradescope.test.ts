@@ -31,7 +31,7 @@ describe.runIf(process.platform === "linux")("Gradescope's zip", () => {
       "hw/hw8.ts": solution("werewolf/wrong/enumeration.ts"),
     });
     expect(score).toBe(55);
-    expect(tests!.reduce((sum, each) => sum + (each.max_score ?? 0), 0)).toBe(200);
+    expect(tests.reduce((sum, each) => sum + (each.max_score ?? 0), 0)).toBe(200);
   });
 
   test("shows the same at once for a right and a wrong response to a hidden key", async () => {
@@ -41,7 +41,7 @@ describe.runIf(process.platform === "linux")("Gradescope's zip", () => {
       results.push(await submit({ "exhaustive-search.ts": text }));
     }
     const [first, second] = results.map(({ tests }) =>
-      tests!.filter((each) => each.visibility === "visible"),
+      tests.filter((each) => each.visibility === "visible"),
     );
     expect(results[0].score).toBe(100);
     expect(results[1].score).toBeLessThan(100);
@@ -49,9 +49,12 @@ describe.runIf(process.platform === "linux")("Gradescope's zip", () => {
     expect(second).toEqual(first);
   });
 
-  test("gives no score where it cannot decide", async () => {
-    const results = await submit({ "hw.rar": "" });
-    expect(results).not.toHaveProperty("score");
-    expect(results.output).toContain("hw.rar");
+  test("gives valid results, which say that their 0 is no grade, where it cannot decide", async () => {
+    const { score, output, tests } = await submit({ "hw.pdf": "%PDF" });
+    expect([score, output]).toEqual([0, expect.stringContaining("not your grade")]);
+    expect(tests[0]).toMatchObject({
+      visibility: "visible",
+      output: expect.stringContaining("hw.pdf"),
+    });
   });
 });

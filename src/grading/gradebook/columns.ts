@@ -1,36 +1,82 @@
-// Decides which column of a gradebook takes which exercises.
+// Decides which column of a gradebook takes which exercises, and in what units.
 import { UserError } from "../../user-error.js";
 import type { Exercise } from "../exercise.js";
-import type { GradeColumn } from "./shapes.js";
+import { rounded, type StudentResult } from "../results.js";
+import { weightIn, type Course } from "../term/course-file.js";
 import { numberIn } from "./sheet.js";
+import type { GradeColumn } from "./table.js";
 
-/** A column with several exercises takes their weighted total. */
-export type ColumnPlan = Map<GradeColumn, string[]>;
+export interface PlannedColumn {
+  column: GradeColumn;
+  /** A column with several exercises takes their weighted total. */
+  exercises: string[];
+  /** What it is out of. A scale is reckoned in percent. */
+  points: number;
+  /** Points, or an item of the scale; null while a score is undecided. */
+  gradeOf(student: StudentResult): number | string | null;
+}
 
-/** `named` gives the title that the instructor has named for an exercise's column, if any. */
+/** `named` is the title of a column for all of the exercises. */
 export function planColumns(
   columns: readonly GradeColumn[],
   exercises: readonly Exercise[],
-  named: (exercise: string) => string | undefined,
-): ColumnPlan {
-  const plan: ColumnPlan = new Map();
+  course: Course,
+  named?: string,
+): PlannedColumn[] {
+  const plan = new Map<GradeColumn, string[]>();
   for (const exercise of exercises) {
-    const column = columnFor(columns, exercise, named(exercise.id));
-    // Better to find now than after the grading that they cannot be read.
-    pointsOf(column);
+    const column = columnFor(columns, exercise, named ?? course.exercises[exercise.id]?.column);
     plan.set(column, [...(plan.get(column) ?? []), exercise.id]);
   }
-  return plan;
+  return [...plan].map(([column, ids]) => {
+    const steps = column.scale && stepsOf(column.scale, course);
+    const points = steps ? 100 : pointsOf(column, ids, course);
+    function gradeOf({ exercises: results }: StudentResult): number | string | null {
+      if (ids.some((id) => results[id].score === null)) return null;
+      const weight = (id: string): number => (ids.length > 1 ? weightIn(course, id) : 1);
+      const sum = (field: "score" | "max"): number =>
+        ids.reduce((total, id) => total + results[id][field]! * weight(id), 0);
+      const grade = rounded((sum("score") * points) / (sum("max") || 1));
+      return steps ? steps.findLast(({ from }) => from <= grade)!.item : grade;
+    }
+    return { column, exercises: ids, points, gradeOf };
+  });
 }
 
-/** The column's points possible, if the sheet gives them. Throws if they can be read in two ways. */
-export function pointsOf({ heading, max = "" }: GradeColumn): number | undefined {
+/** The sheet's own figure; where it has none, the course file's. */
+function pointsOf({ heading, max = "" }: GradeColumn, ids: string[], course: Course): number {
   if (/^\d{1,3}[.,]\d{3}$/.test(max)) {
     throw new UserError(
       `The points of "${heading}" are ${max}, which may be thousands or not. In the sheet, write them without a separator.`,
     );
   }
-  return numberIn(max.replace(/[.,](?=\d{3}[.,])/, ""));
+  const own = numberIn(max.replace(/[.,](?=\d{3}[.,])/, "")) || undefined;
+  const figures = [own, ...ids.map((id) => course.exercises[id]?.points)];
+  const [points, other] = new Set(figures.filter((figure) => figure !== undefined));
+  if (points === undefined) {
+    throw new UserError(
+      `The gradebook does not say how many points "${heading}" is out of. Export it again once ` +
+        `it does, or give the points in course.yaml:\n\nexercises:\n  ${ids[0]}:\n    points: 10`,
+    );
+  }
+  if (other === undefined) return points;
+  throw new UserError(
+    `"${heading}" is out of ${points}, and ${course.path} says ${other}. Correct one of them.`,
+  );
+}
+
+function stepsOf(items: string[], { scale = {} }: Course): { item: string; from: number }[] {
+  const steps = items
+    .map((item) => ({ item, from: scale[item] }))
+    .toSorted((a, b) => a.from - b.from);
+  if (items.every((item) => Object.hasOwn(scale, item)) && steps[0].from === 0) return steps;
+  const sample = items.map(
+    (item, i) => `\n  ${JSON.stringify(item)}: ${Math.round((100 * i) / items.length)}`,
+  );
+  throw new UserError(
+    "This assignment is graded on a scale, and Moodle takes only its items. In course.yaml, give " +
+      `the lowest percentage that earns each item, starting from 0. For example:\n\nscale:${sample.join("")}`,
+  );
 }
 
 function columnFor(

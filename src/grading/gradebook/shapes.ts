@@ -1,48 +1,29 @@
 // Where each system's exported sheet keeps its students and its grades. Headings may be in any
 // language, so the English ones are tried first, and then the layout.
 import { UserError } from "../../user-error.js";
-import type { System } from "../results.js";
 import { numberIn, type Sheet } from "./sheet.js";
-
-export interface GradeColumn {
-  index: number;
-  heading: string;
-  /** The assignment's name. */
-  title: string;
-  /** The points possible, as the sheet writes them. */
-  max?: string;
-  /** It is the sheet's only place for these grades, whatever its name. */
-  isSole?: boolean;
-}
-
-export interface Shape {
-  system: System;
-  /** The rows that are students. */
-  rows: number[];
-  idOf(row: number): string;
-  nameOf(row: number): string;
-  columns: GradeColumn[];
-  /** The columns for a comment, and for the time of handing in, if the sheet has them. */
-  comments?: number;
-  submitted?: number;
-}
+import { Table, type Shape } from "./table.js";
+import { worksheet } from "./worksheet.js";
 
 const CANVAS_COLUMN = /^(.*) \(\d+\)$/s;
 const BLACKBOARD_COLUMN = /^(.*?)\s*(?:\[[^[\]\d]*([\d.,]+)?[^[\]]*\])?\s*\|\d+$/s;
-const PARTICIPANT = /^\p{L}\D*(\d+)$/u;
+/** Such as "Assignment: Title (Real)". */
+const MOODLE_COLUMN = /^(?:[^:]+: ?)?(.+?) ?\([^\d()]+\)$/s;
 /** A title may stand above the headings. */
 const LOWEST_HEADING_ROW = 10;
 
-export function shapeOf(sheet: Sheet): Shape {
+/** `names` are those in the download, by which a column of teams is known in any language. */
+export function shapeOf(sheet: Sheet, names: readonly string[]): Shape {
   for (let top = 0; top < Math.min(sheet.rows.length, LOWEST_HEADING_ROW); top++) {
-    const headings = new Headings(sheet, top);
-    if (headings.all.filter(Boolean).length < 2) continue;
-    const shape = blackboard(sheet, headings) ?? canvas(sheet, headings) ?? moodle(sheet, headings);
+    const table = new Table(sheet, top);
+    if (table.headings.filter(Boolean).length < 2) continue;
+    const shape =
+      blackboard(table) ?? canvas(table) ?? worksheet(table, names) ?? moodleGrades(table);
     if (!shape) continue;
     // A lone column that holds grades already may be some other assignment's.
     const [first, ...others] = shape.columns;
     const hasGrades = shape.rows.some(
-      (row) => numberIn(sheet.cell(row, first.index)) !== undefined,
+      ({ lines }) => numberIn(sheet.cell(lines[0], first.index)) !== undefined,
     );
     if (others.length === 0 && !hasGrades) first.isSole = true;
     return shape;
@@ -53,98 +34,61 @@ export function shapeOf(sheet: Sheet): Shape {
   );
 }
 
-class Headings {
-  readonly all: string[];
-  /** The rows under the headings that are not empty. */
-  readonly below: number[];
-
-  constructor(sheet: Sheet, top: number) {
-    this.all = sheet.rows[top].map((heading) => heading.normalize("NFKC").trim());
-    this.below = sheet.rows.flatMap((row, i) => (i > top && row.join("").trim() ? [i] : []));
-  }
-
-  find(english: string): number | undefined {
-    const index = this.all.findIndex((heading) => heading.toLowerCase() === english.toLowerCase());
-    return index < 0 ? undefined : index;
-  }
-
-  matching(form: RegExp): GradeColumn[] {
-    return this.all.flatMap((heading, index) => {
-      const [, title, max] = (heading.length < 1000 && form.exec(heading)) || [];
-      return title === undefined ? [] : [{ index, heading, title, max }];
-    });
-  }
+function blackboard(table: Table): Shape | undefined {
+  const columns = table.matching(BLACKBOARD_COLUMN);
+  if (columns.length === 0) return undefined;
+  const id = table.find("Username") ?? 2;
+  const names = [table.find("First Name") ?? 1, table.find("Last Name") ?? 0].filter(
+    (column) => column !== id && column < columns[0].index,
+  );
+  const others = table.between(0, columns[0].index).filter((column) => column === id + 1);
+  const rows = table.rows(table.lines, others, (line) => {
+    const username = table.sheet.cell(line, id);
+    const name = names.map((column) => table.sheet.cell(line, column)).join(" ");
+    return { id: username, name: name.trim(), keys: { blackboard: username } };
+  });
+  return { kind: "blackboard", rows: rows.filter((row) => row.id !== ""), columns };
 }
 
-function blackboard(sheet: Sheet, headings: Headings): Shape | undefined {
-  const columns = headings.matching(BLACKBOARD_COLUMN);
+function canvas(table: Table): Shape | undefined {
+  const { sheet } = table;
+  const columns = table.matching(CANVAS_COLUMN);
   if (columns.length === 0) return undefined;
-  const id = headings.find("Username") ?? 2;
-  const names = [headings.find("First Name") ?? 1, headings.find("Last Name") ?? 0];
-  const isName = (column: number): boolean => column !== id && column < columns[0].index;
-  return {
-    system: "blackboard",
-    rows: headings.below,
-    idOf: (row) => sheet.cell(row, id),
-    nameOf: (row) =>
-      names
-        .filter(isName)
-        .map((column) => sheet.cell(row, column))
-        .join(" "),
-    columns,
-  };
-}
-
-function canvas(sheet: Sheet, headings: Headings): Shape | undefined {
-  const columns = headings.matching(CANVAS_COLUMN);
-  if (columns.length === 0) return undefined;
-  const id = headings.find("ID") ?? 1;
+  const id = table.find("ID") ?? 1;
   // The rows of points possible and of posting policy have no id.
-  const notes = headings.below.filter((row) => sheet.cell(row, id) === "");
+  const notes = table.lines.filter((line) => sheet.cell(line, id) === "");
   const maxOf = (column: number): string | undefined =>
-    notes.map((row) => sheet.cell(row, column)).find((text) => /^\d[\d.,]*$/.test(text));
-  const student = headings.find("Student");
+    notes.map((line) => sheet.cell(line, column)).find((text) => /^\d[\d.,]*$/.test(text));
+  const student = table.find("Student");
+  const lines = table.lines.filter((line) => sheet.cell(line, id) !== "");
+  const rows = table.rows(lines, table.between(id + 1, columns[0].index), (line) => ({
+    id: sheet.cell(line, id),
+    name:
+      student === undefined ? sheet.rows[line].slice(0, id).join(", ") : sheet.cell(line, student),
+    keys: { canvas: sheet.cell(line, id) },
+  }));
   return {
-    system: "canvas",
-    rows: headings.below.filter((row) => sheet.cell(row, id) !== ""),
-    idOf: (row) => sheet.cell(row, id),
-    nameOf: (row) =>
-      student === undefined ? sheet.rows[row].slice(0, id).join(", ") : sheet.cell(row, student),
+    kind: "canvas",
+    rows,
     columns: columns.map((column) => ({ ...column, max: maxOf(column.index) })),
   };
 }
 
-function moodle(sheet: Sheet, headings: Headings): Shape | undefined {
-  const id = headings.find("Identifier") ?? 0;
-  const rows = headings.below.filter((row) => PARTICIPANT.test(sheet.cell(row, id)));
-  const isUnderHeadings = rows[0] === headings.below[0] && !PARTICIPANT.test(headings.all[id]);
-  if (rows.length === 0 || !isUnderHeadings) return undefined;
-  // The grade is followed by the maximum grade, the last number that is the same in every row.
-  const constant = headings.all.findLastIndex((_, column) => {
-    const first = sheet.cell(rows[0], column);
-    return numberIn(first) && rows.every((row) => sheet.cell(row, column) === first);
-  });
-  const index = headings.find("Grade") ?? constant - 1;
-  if (index <= 0) return undefined;
-  const max = headings.find("Maximum Grade") ?? (constant === index + 1 ? constant : undefined);
-  const heading = headings.all[index];
-  // With blind marking there are no names, and the status comes second.
-  const name = headings.find("Full name") ?? (index > 2 ? 1 : -1);
-  return {
-    system: "moodle",
-    rows,
-    idOf: (row) => PARTICIPANT.exec(sheet.cell(row, id))![1],
-    nameOf: (row) => sheet.cell(row, name),
-    columns: [
-      {
-        index,
-        heading,
-        title: heading,
-        max: max ? sheet.cell(rows[0], max) : undefined,
-        isSole: true,
-      },
-    ],
-    comments: headings.find("Feedback comments"),
-    submitted: headings.find("Last modified (submission)"),
-  };
+/** The whole course's grades. Each may be there as points, as a percentage and as a letter. */
+function moodleGrades(table: Table): Shape | undefined {
+  const { sheet, lines } = table;
+  const all = table.matching(MOODLE_COLUMN);
+  if (all.length === 0 || !/:|\(Real\)$/.test(all[0].heading)) return undefined;
+  const others = table.between(2, all[0].index);
+  const email = others.find((column) => table.hasEmails(lines, column));
+  if (email === undefined) return undefined;
+  const display = all[0].heading.slice(all[0].heading.lastIndexOf("("));
+  if (/Percentage|Letter/.test(display)) return undefined;
+  const listed = lines.filter((line) => sheet.cell(line, email) !== "");
+  const rows = table.rows(listed, others, (line) => ({
+    id: sheet.cell(line, email),
+    name: `${sheet.cell(line, 0)} ${sheet.cell(line, 1)}`,
+  }));
+  const columns = all.filter(({ heading }) => heading.endsWith(display));
+  return { kind: "moodle grades", rows, columns };
 }

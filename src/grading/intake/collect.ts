@@ -27,32 +27,50 @@ export interface Collector {
   /** Of every exercise of the course, so that no answer is taken for another's. */
   starters: readonly Starter[];
   exercises: readonly Exercise[];
-  wanted(student: string, exercise: string): string | undefined;
-  keep(student: string, exercise: string, source: string): void;
+  wanted(submission: string, exercise: string): string | undefined;
+  /** `work` is the digest of `source`. */
+  keep(work: string, exercise: string, source: string): void;
 }
 
-export async function collect({ id, files }: Submission, collector: Collector): Promise<Collected> {
+/** The student, before any file has been opened. */
+export function unread({ id, files }: Submission, exercises: readonly Exercise[]): StudentResult {
+  const origins = files.map(({ origin }) => origin);
+  const { name, system } = origins.find((origin) => origin.system) ?? origins[0] ?? { name: id };
+  const results = exercises.map((each) => [each.id, { ...pending(each), handIn: { system } }]);
+  return { id, name, keys: system && { [system]: id }, exercises: Object.fromEntries(results) };
+}
+
+export async function collect(submission: Submission, collector: Collector): Promise<Collected> {
+  const { id, files } = submission;
   const reading = await readSubmission(files, collector.starters, (exercise) =>
     collector.wanted(id, exercise),
   );
   const origins = files.map(({ origin }) => origin);
-  const { name, system } = origins.find((origin) => origin.system) ?? origins[0] ?? { name: id };
-  const student: StudentResult = { id, name, exercises: {}, system, files: reading.files };
+  const listing = files.flatMap(({ entry, origin }) =>
+    entry.kind === "file" ? [origin.ownPath, entry.size] : [],
+  );
+  const student: StudentResult = {
+    ...unread(submission, collector.exercises),
+    files: reading.files,
+  };
   const answers = new Map<string, CollectedAnswer>();
   for (const exercise of collector.exercises) {
     const choice = reading.choices.get(exercise.id)!;
     const result = standing(choice, exercise);
     const { submitted, isLate } = choice.answer?.file.origin ?? origins.at(-1) ?? {};
-    if (result.status !== "missing") {
-      Object.assign(result, { submitted, late: isLate ? { percent: 0 } : undefined });
-    }
-    student.exercises[exercise.id] = result;
+    const work = digest(choice.answer?.source ?? listing);
+    const { system } = student.exercises[exercise.id].handIn!;
+    student.exercises[exercise.id] = {
+      ...result,
+      submitted: result.status === "missing" ? undefined : submitted,
+      handIn: { system, digest: work, isLate: isLate || undefined },
+    };
     if (!choice.answer) continue;
     const { source, claim, file } = choice.answer;
-    collector.keep(id, exercise.id, source!);
+    collector.keep(work, exercise.id, source!);
     student.returnAs ??= file.origin.returnAs;
     answers.set(exercise.id, {
-      digest: digest(source),
+      digest: work,
       isUntouched: claim === "untouched",
       isExtracted: claim === "notebook",
       rivals: choice.rivals.map((rival) => rival.file.entry.path),
@@ -63,19 +81,14 @@ export async function collect({ id, files }: Submission, collector: Collector): 
 }
 
 function standing({ answer, reason }: Choice, exercise: Exercise): ExerciseResult {
-  const max = maxScore(exercise);
-  if (answer) {
-    const pending = ungraded("needs-attention", max, "It has not been graded yet.");
-    return { ...pending, file: answer.file.origin.ownPath };
-  }
-  return reason ? ungraded("needs-attention", max, reason) : missing(exercise);
+  if (answer) return { ...pending(exercise), file: answer.file.origin.ownPath };
+  return reason ? ungraded("needs-attention", maxScore(exercise), reason) : missing(exercise);
+}
+
+function pending(exercise: Exercise): ExerciseResult {
+  return ungraded("needs-attention", maxScore(exercise), "It has not been graded yet.");
 }
 
 export function missing(exercise: Exercise): ExerciseResult {
   return ungraded("missing", maxScore(exercise), `No ${exercise.id}.ts was handed in.`);
-}
-
-/** How many students have written something for the exercise. */
-export function countAnswers(collected: readonly Collected[], exercise: string): number {
-  return collected.filter(({ answers }) => answers.get(exercise)?.isUntouched === false).length;
 }

@@ -19,7 +19,8 @@ export interface Origin {
 
 const CANVAS = /^([^/]*?)(_LATE|_late)?_(\d+)_(?:(\d+)_([^/]+)|((?:text|link)\.html))$/;
 const CANVAS_ANONYMOUS = /^()(LATE_)?(anon_[a-zA-Z0-9]+)_(?:(\d+)_([^/]+)|((?:text|link)\.html))$/;
-const MOODLE = /^([^/]*)_(\d+)_assignsubmission_[a-z]+(?:_?\/|_)(.*)$/s;
+/** The number is a participant's or a group's. The default group has none. */
+const MOODLE = /^([^/]*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_?\/|_)(.*)$/s;
 const BLACKBOARD = /^([^/]+_[^/]+?)_attempt_(\d{4}-\d\d-\d\d)-(\d\d-\d\d-\d\d)(?:_(.+)|\.txt)$/s;
 
 export function fromCanvas(path: string): Origin | undefined {
@@ -38,9 +39,10 @@ export function fromMoodle(path: string): Origin | undefined {
   const match = MOODLE.exec(path);
   if (!match) return undefined;
   const [, name, id, ownPath] = match;
-  // Moodle finds the participant's number after the first underscore.
+  // Moodle finds the number after the first underscore.
   const folder = `${name.replaceAll("_", " ")}_${id}_assignsubmission_file_`;
-  return { system: "moodle", id, name, ownPath, returnAs: `${folder}/feedback.html` };
+  const returnAs = id && `${folder}/feedback.html`;
+  return { system: "moodle", id: id ?? name, name, ownPath, returnAs };
 }
 
 /**

@@ -21,8 +21,9 @@ export function gradesSheet(results: ClassResults): string {
   return `\uFEFF${text}\n`;
 }
 
-function notesOn({ status, late, adjustment }: ExerciseResult): string[] {
+function notesOn(result: ExerciseResult): string[] {
+  const { status, adjustment } = result;
   const isAdjusted = adjustment?.score !== undefined || adjustment?.add !== undefined;
-  const notes = [status !== "graded" && status, late && lateWords(late), isAdjusted && "adjusted"];
+  const notes = [status !== "graded" && status, lateWords(result), isAdjusted && "adjusted"];
   return notes.filter((note) => typeof note === "string");
 }

@@ -2,11 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import filenamify from "filenamify";
-import * as v from "valibot";
-import { readJson } from "../../read-json.js";
 import { digest } from "../../digest.js";
 import { writeWhole } from "../../write-file.js";
-import { RESULTS_VERSION, type ClassResults } from "../results.js";
 
 export class OutFolder {
   private readonly stems: Map<string, string>;
@@ -16,10 +13,6 @@ export class OutFolder {
     students: readonly { id: string }[],
   ) {
     this.stems = fileStems(students.map(({ id }) => id));
-  }
-
-  has(student: string): boolean {
-    return this.stems.has(student);
   }
 
   /** Relative to the folder, as is the next. */
@@ -39,9 +32,18 @@ export class OutFolder {
   /** The file appears whole or not at all. One that is already right is left alone. */
   write(name: string, content: string | Buffer): void {
     const path = join(this.path, name);
-    if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
+    if (holds(path, Buffer.from(content))) return;
     // The thousands of files for single students can be made again after a power cut.
     writeWhole(path, content, { flush: !/^(answers|feedback)\//.test(name) });
+  }
+}
+
+function holds(path: string, bytes: Buffer): boolean {
+  try {
+    return existsSync(path) && readFileSync(path).equals(bytes);
+  } catch {
+    // Writing it will say what is wrong.
+    return false;
   }
 }
 
@@ -55,28 +57,4 @@ function fileStems(ids: readonly string[]): Map<string, string> {
     return isPlain ? id : `${safe}-${digest(id).slice(0, 8)}`;
   };
   return new Map(ids.map((id) => [id, stemOf(id)]));
-}
-
-const plainName = v.pipe(v.string(), v.regex(/^(?!\.\.?$)[^/\\]+$/));
-const exerciseResult = v.looseObject({
-  status: v.picklist(["graded", "missing", "needs-attention"]),
-  score: v.nullable(v.number()),
-  max: v.number(),
-  groups: v.array(v.looseObject({ name: v.string(), verdict: v.string() })),
-});
-const student = v.looseObject({
-  id: v.string(),
-  name: v.string(),
-  exercises: v.record(plainName, exerciseResult),
-});
-const stored = v.looseObject({
-  version: v.literal(RESULTS_VERSION, "It was written by a later version of the course."),
-  students: v.array(student),
-  ignored: v.array(v.string()),
-  uploads: v.optional(v.array(plainName)),
-});
-
-/** Undefined if the folder has no results. */
-export function readResults(folder: string): ClassResults | undefined {
-  return readJson(join(folder, "results.json"), stored) as ClassResults | undefined;
 }

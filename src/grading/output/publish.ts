@@ -1,30 +1,33 @@
 // From tested results to all that `grade` and `merge` leave behind.
-import { mkdirSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { UserError } from "../../user-error.js";
-import { exerciseIds, maxScore, type Exercise } from "../exercise.js";
-import { planColumns, type ColumnPlan } from "../gradebook/columns.js";
-import { Gradebook, type Filled, type Person } from "../gradebook/gradebook.js";
+import type { Exercise } from "../exercise.js";
+import type { PlannedColumn } from "../gradebook/columns.js";
+import type { Filled } from "../gradebook/gradebook.js";
 import { feedbackPage } from "../pages/feedback-page.js";
 import { assignedIds, type ClassResults } from "../results.js";
-import { readAdjustments } from "../term/adjustments.js";
-import { readCourse, weightIn } from "../term/course-file.js";
-import { Rules } from "../term/rules.js";
+import { changesBetween, pairUp } from "../term/changes.js";
+import type { Rules } from "../term/rules.js";
 import { settle } from "../term/settle.js";
+import type { Term, TermOptions } from "../term/term.js";
 import { feedbackZip } from "./feedback-zip.js";
 import { gradesSheet } from "./grades-sheet.js";
 import { noticesOf } from "./notices.js";
-import { readResults, type OutFolder } from "./out-folder.js";
-import { retire } from "./retire.js";
+import { OutFolder } from "./out-folder.js";
+import { readResults, RESULTS } from "./read-results.js";
+import { archive, remove, setAsideIfCut, staleFiles } from "./retire.js";
 import { similarAnswers } from "./similar-answers.js";
 
-export interface PublishOptions {
-  out: string;
-  /** The paths of the course file and of an exported gradebook. */
-  course?: string;
-  gradebook?: string;
-  /** The gradebook's column for all of the exercises. */
-  column?: string;
+export interface Run {
+  /** Before any penalty or adjustment. */
+  tested: ClassResults;
+  exercises: readonly Exercise[];
+  term: Term;
+  rules: Rules;
+  plan: readonly PlannedColumn[];
+  /** Where the answer with this digest lies now. */
+  answerFile(digest: string, exercise: string): string | undefined;
 }
 
 export interface Published {
@@ -32,24 +35,22 @@ export interface Published {
   gradebook?: Filled;
   /** What the instructor should know, besides the students who need attention. */
   notices: string[];
+  /** Each score that differs from the last run's, and where that run's results now are. */
+  changes: string[];
+  earlier?: string;
   /** The course file that was applied, if any. */
   courseFile?: string;
+  /** Why some sheet or the report could not be written. The results have been. */
+  failures: string[];
 }
 
-/** Making one reads the instructor's own files, and throws if any of them is at fault. */
+/** Making one opens the folder, and throws if it is not fit for results. */
 export class Publisher {
-  readonly rules: Rules;
-  private readonly gradebook: Gradebook | undefined;
-  private readonly previous: ClassResults | undefined;
-  private plan: ColumnPlan = new Map();
+  readonly previous: ClassResults | undefined;
+  private readonly folder: string;
+  private readonly cutResults: string | undefined;
 
-  constructor(
-    courseRoot: string,
-    private readonly options: PublishOptions,
-    people: readonly Person[],
-    private readonly exercises: readonly Exercise[],
-  ) {
-    const { out, gradebook } = options;
+  constructor({ out, gradebook }: TermOptions) {
     if (gradebook && relative(join(out, "upload"), gradebook) === basename(gradebook)) {
       throw new UserError(`${gradebook} is the filled sheet. Give the one that you exported.`);
     }
@@ -57,50 +58,83 @@ export class Publisher {
       throw new UserError(`${out} is a file, and --out must be a folder.`);
     }
     mkdirSync(out, { recursive: true });
+    this.folder = out;
+    this.cutResults = setAsideIfCut(out);
     this.previous = readResults(out);
-    this.gradebook = gradebook ? new Gradebook(gradebook, people) : undefined;
-    const known = exerciseIds(courseRoot);
-    const inFull = people.map(({ id, name }) => ({ id, name: this.gradebook?.nameOf(id) ?? name }));
-    this.rules = new Rules(
-      readCourse(options.course, courseRoot, known),
-      readAdjustments(out, known),
-      [...people, ...inFull],
-      Object.fromEntries(exercises.map((each) => [each.id, maxScore(each)])),
-    );
   }
 
-  /** Finds the columns for these exercises, if there is a gradebook. */
-  planGradebook(exercises: () => readonly Exercise[]): void {
-    if (!this.gradebook) return;
-    const named = (id: string): string | undefined =>
-      this.options.column ?? this.rules.course.exercises[id]?.column;
-    this.plan = planColumns(this.gradebook.columns, exercises(), named);
-  }
+  async publish({ tested, exercises, term, rules, plan, answerFile }: Run): Promise<Published> {
+    const { previous, folder } = this;
+    const pairs = pairUp(previous?.students ?? [], tested.students);
+    const students = tested.students.map((each, i) => settle(each, rules, pairs[i]));
+    const changes = changesBetween(previous?.students ?? [], pairs, students);
+    const changed = changes.flatMap(({ before }) => before ?? []);
+    const earlier = changes.length > 0 ? archive(folder, previous!, changed) : undefined;
 
-  async publish(out: OutFolder, tested: ClassResults): Promise<Published> {
-    const { rules, gradebook } = this;
-    const students = tested.students.map((each) => settle(gradebook?.inform(each) ?? each, rules));
-    const assigned = this.exercises.filter(({ id }) => assignedIds(tested).includes(id));
+    const out = new OutFolder(folder, students);
+    const assigned = exercises.filter(({ id }) => assignedIds(tested).includes(id));
+    for (const student of students) {
+      for (const [id, { file, handIn }] of Object.entries(student.exercises)) {
+        const path = file !== undefined && handIn?.digest && answerFile(handIn.digest, id);
+        if (path) out.write(out.answer(student.id, id), readFileSync(path));
+      }
+      out.write(out.feedbackPage(student.id), feedbackPage(student, assigned));
+    }
+
     const similar = tested.shard
       ? []
       : assigned.flatMap((each) => similarAnswers(each, students, out));
-    const filled = gradebook?.fill(students, this.plan, (id) => weightIn(rules.course, id));
-
+    const gradebook = term.gradebook?.fill(students, plan);
     const uploads = new Map<string, Buffer>();
-    if (filled) uploads.set(basename(gradebook!.path), filled.bytes);
+    if (gradebook) uploads.set(basename(term.gradebook!.path), gradebook.bytes);
     const zip = tested.shard ? undefined : await feedbackZip(students, assigned);
     if (zip) uploads.set("feedback.zip", zip);
-    const results: ClassResults = { ...tested, students, similar, uploads: [...uploads.keys()] };
-    const notices = [...retire(out, this.previous, results), ...noticesOf(results, rules)];
-    const published = { results, gradebook: filled, notices, courseFile: rules.course.path };
-
-    for (const [name, bytes] of uploads) out.write(`upload/${name}`, bytes);
-    for (const each of students) out.write(out.feedbackPage(each.id), feedbackPage(each, assigned));
-    out.write("grades.csv", gradesSheet(results));
+    const results: ClassResults = {
+      ...tested,
+      students,
+      isWholeClass: gradebook ? true : tested.isWholeClass,
+      applied: term.applied(rules),
+      similar,
+      uploads: [...uploads.keys()],
+    };
+    const notices = noticesOf(results, rules);
+    if (this.cutResults)
+      notices.unshift(`The last results were cut short, and are in ${this.cutResults}.`);
+    const told = {
+      results,
+      gradebook,
+      notices,
+      changes: changes.map(({ words }) => words),
+      earlier,
+    };
     const { reportPage } = await import("../pages/report-page.js");
-    out.write("report.html", await reportPage({ ...published, similar, exercises: assigned, out }));
-    // Last, so that whoever finds it finds the rest.
-    out.write("results.json", `${JSON.stringify(results, null, 2)}\n`);
-    return published;
+    const report = await reportPage({ ...told, similar, exercises: assigned, out });
+
+    // A sheet that is open in a spreadsheet must not keep the rest from being written.
+    const failures = [
+      ...(previous ? staleFiles(previous, results) : []).map(
+        (name) => () => remove(join(folder, name)),
+      ),
+      ...[...uploads].map(
+        ([name, bytes]) =>
+          () =>
+            out.write(`upload/${name}`, bytes),
+      ),
+      () => out.write("grades.csv", gradesSheet(results)),
+      () => out.write("report.html", report),
+    ].flatMap(failureOf);
+    // Last, so that a run which ends early is compared with the same results when it is repeated.
+    out.write(RESULTS, `${JSON.stringify(results, null, 2)}\n`);
+    return { ...told, courseFile: rules.course.path, failures };
+  }
+}
+
+function failureOf(step: () => void): string[] {
+  try {
+    step();
+    return [];
+  } catch (error) {
+    if (error instanceof UserError) return [error.message];
+    throw error;
   }
 }

@@ -14,7 +14,7 @@ export async function reportPage(report: Report): Promise<string> {
   const sections: Record<string, JSX.Element | JSX.Element[] | undefined> = {
     "Needs attention": <Attention report={report} />,
     Gradebook: gradebook && <GradebookSection filled={gradebook} />,
-    "How the class did": await Promise.all(exercises.map((each) => exerciseSection(each, results))),
+    "How the class did": await Promise.all(exercises.map((each) => exerciseSection(each, report))),
     "Similar answers": results.shard ? undefined : <SimilarSection report={report} />,
     Scores: <Scores report={report} />,
     Files: <Files report={report} />,
@@ -57,15 +57,14 @@ function Attention({ report }: { report: Report }): JSX.Element {
     return <Table headings={["student", "exercise", "score", "why"]} rows={rows} folded={folded} />;
   };
   const undecided = work.filter(({ result }) => result.score === null).length;
-  const isStruggling = ({ score, max, note, tested, groups }: ExerciseResult): boolean =>
-    groups.length > 0 && !note && (tested?.score ?? score!) < max / 2;
+  const isLow = ({ score, max }: ExerciseResult): boolean => score !== null && score < max / 2;
   return (
     <>
       <p>
         {undecided === 0
           ? "Every score is decided."
-          : `${counted(undecided, "score is", "scores are")} undecided. Enter a score, or the file ` +
-            "to grade, in adjustments.csv, and run the same command again."}
+          : `${counted(undecided, "score is", "scores are")} undecided. Enter what is needed in ` +
+            "adjustments.csv: a score, a time, or the file to grade. Then run the same command again."}
       </p>
       {table(({ status, reason }) => status === "needs-attention" && reason)}
       {report.notices.length > 0 && (
@@ -75,37 +74,67 @@ function Attention({ report }: { report: Report }): JSX.Element {
           ))}
         </ul>
       )}
+      <List folded="Changed since the last run" heading="score" items={report.changes} />
       {table(({ note }) => note, "Graded, but worth a look")}
       {table(({ status, reason }) => status === "missing" && reason, "Missing")}
-      {table((result) => isStruggling(result) && firstFailure(result), "Under half marks")}
-      {table(
-        ({ late, submitted }) => late && `${lateWords(late)}; ${timeWords(submitted)}`,
-        "Late",
-      )}
-      {table((result) => result.adjustment && remarksOn(result).join(" "), "Adjusted by hand")}
+      {table((result) => isLow(result) && whyLow(result), "Under half marks")}
+      {table((result) => result.late && whenLate(result), "Late")}
+      {table((result) => result.adjustment && whatAdjusted(result), "Adjusted by hand")}
     </>
   );
 }
 
-function firstFailure({ groups }: ExerciseResult): string {
-  const { name, verdict, feedback } = groups.find((group) => group.verdict !== "passed")!;
-  return feedback?.hint ?? `${name}: ${verdict.replace("-", " ")}`;
+function whyLow(result: ExerciseResult): string {
+  const failed = result.groups.find(({ verdict }) => verdict !== "passed");
+  const failure =
+    failed && (failed.feedback?.hint ?? `${failed.name}: ${failed.verdict.replace("-", " ")}.`);
+  const cause = result.status === "missing" ? result.reason : failure;
+  return [cause, ...remarksOn(result)].filter(Boolean).join(" ");
 }
 
-function timeWords(submitted: string | undefined): string {
-  return submitted?.replace("T", " ") ?? "the download does not say by how much";
+function whenLate(result: ExerciseResult): string {
+  const time = (result.adjustment?.submitted ?? result.submitted)?.replace("T", " ");
+  return `${lateWords(result)}; ${time ?? "the download does not say by how much"}`;
+}
+
+function whatAdjusted(result: ExerciseResult): string {
+  const { submitted, file } = result.adjustment!;
+  const remarks = [
+    submitted && `It counts as handed in at ${submitted.replace("T", " ")}.`,
+    file && `The file to grade is ${file}.`,
+    ...remarksOn(result),
+    result.score === null && "The score is still undecided.",
+  ];
+  return remarks.filter(Boolean).join(" ") || "The row changes nothing.";
+}
+
+function List({
+  folded,
+  heading,
+  items,
+}: {
+  folded: string;
+  heading: string;
+  items: string[];
+}): JSX.Element {
+  return <Table headings={[heading]} rows={items.map((item) => [item])} folded={folded} />;
 }
 
 function GradebookSection({ filled }: { filled: Filled }): JSX.Element {
-  const list = (folded: string, heading: string, items: string[]): JSX.Element => (
-    <Table headings={[heading]} rows={items.map((item) => [item])} folded={folded} />
-  );
   return (
     <>
       <p>{`${counted(filled.count, "grade")} entered, under: ${filled.headings.join("; ")}.`}</p>
-      {list("Work with no row in the gradebook", "student", filled.workWithoutRow)}
-      {list("Rows with no work, left as they were", "student", filled.rowsWithoutWork)}
-      {list("Cells that were left alone or replaced", "cell", filled.remarks)}
+      <List
+        folded="Work with no row in the gradebook"
+        heading="student"
+        items={filled.workWithoutRow}
+      />
+      <List
+        folded="Rows with no work, left as they were"
+        heading="student"
+        items={filled.rowsWithoutWork}
+      />
+      <List folded="Cells that were left alone or replaced" heading="cell" items={filled.remarks} />
     </>
   );
 }
@@ -113,7 +142,9 @@ function GradebookSection({ filled }: { filled: Filled }): JSX.Element {
 function Scores({ report }: { report: Report }): JSX.Element {
   const ids = report.exercises.map(({ id }) => id);
   const cell = ({ status, score, late }: ExerciseResult): string =>
-    (status === "graded" ? String(score) : status.replace("-", " ")) + (late ? " (late)" : "");
+    String(score ?? "undecided") +
+    (status === "missing" ? " (missing)" : "") +
+    (late ? " (late)" : "");
   const rows = report.results.students.map((student) => [
     studentLink(report, student),
     ...ids.map((id) => cell(student.exercises[id])),
@@ -131,7 +162,10 @@ function Files({ report: { results } }: { report: Report }): JSX.Element {
   const table = (fate: string, folded: string): JSX.Element => {
     const own = files.filter((file) => file.fate === fate);
     const rows = own.slice(0, MOST_FILES).map(({ path, reason }) => [path, reason]);
-    const label = own.length > MOST_FILES ? `${folded}, the first ones` : folded;
+    const label =
+      own.length > MOST_FILES
+        ? `${folded}, the first of ${own.length.toLocaleString("en")}`
+        : folded;
     return <Table headings={["file", "why"]} rows={rows} folded={label} />;
   };
   const count = (fate: string): string =>

@@ -4,13 +4,20 @@ import type { Exercise } from "../exercise.js";
 import type { Filled } from "../gradebook/gradebook.js";
 import type { OutFolder } from "../output/out-folder.js";
 import type { Likeness } from "../output/similar-answers.js";
-import type { ClassResults, ExerciseResult, StudentResult } from "../results.js";
+import {
+  nameAndId,
+  type ClassResults,
+  type ExerciseResult,
+  type StudentResult,
+} from "../results.js";
 
 export interface Report {
   results: ClassResults;
   /** Those that were assigned. */
   exercises: readonly Exercise[];
   notices: string[];
+  /** Each score that differs from the last run's. */
+  changes: string[];
   similar: Likeness[];
   gradebook?: Filled;
   out: OutFolder;
@@ -33,7 +40,6 @@ export function linkTo(path: string, text: string): JSX.Element {
   return <a href={path.split("/").map(encodeURIComponent).join("/")}>{text}</a>;
 }
 
-/** With the id, since two students may share a name. */
-export function studentLink({ out }: Report, { id, name }: StudentResult): JSX.Element {
-  return linkTo(out.feedbackPage(id), name === id ? name : `${name} (${id})`);
+export function studentLink({ out }: Report, student: StudentResult): JSX.Element {
+  return linkTo(out.feedbackPage(student.id), nameAndId(student));
 }

@@ -6,14 +6,25 @@ import { parse } from "yaml";
 import { UserError } from "../../user-error.js";
 import { numberIn } from "../gradebook/sheet.js";
 import { decodeText } from "../read-answer.js";
+import type { Penalty } from "../results.js";
 import { readTime, TIME_EXAMPLE } from "./time.js";
 
 export interface Course {
   /** Absent if there is no file. */
   path?: string;
-  exercises: Record<string, { weight?: number; due?: string; column?: string } | undefined>;
+  exercises: Record<string, ExerciseSettings | undefined>;
   extensions: { student: string; exercise: string; due: string }[];
-  latePenalty?: { percentPerDay: number; atMost: number };
+  latePenalty?: Penalty;
+  /** For a gradebook that takes words: the lowest percentage that earns each. */
+  scale?: Record<string, number>;
+}
+
+export interface ExerciseSettings {
+  weight?: number;
+  due?: string;
+  /** The title of its column in the gradebook, and what that is out of. */
+  column?: string;
+  points?: number;
 }
 
 const MAX_BYTES = 1_000_000;
@@ -49,8 +60,13 @@ function orNothing<Value>(
 function courseSchema(ids: string[]): v.GenericSchema<unknown, Course> {
   const id = v.picklist(ids, `It must be one of the exercises: ${ids.join(", ")}.`);
   const settings = v.strictObject(
-    { weight: v.optional(amount), due: v.optional(deadline), column: v.optional(v.string()) },
-    "An exercise has a weight, a due date (due) and a column.",
+    {
+      weight: v.optional(amount),
+      due: v.optional(deadline),
+      column: v.optional(v.string()),
+      points: v.optional(v.pipe(amount, v.gtValue(0, "It must be more than 0."))),
+    },
+    "An exercise has a weight, a due date (due), a column and its points.",
   );
   const extension = v.strictObject(
     { student: v.string(), exercise: id, due: deadline },
@@ -65,8 +81,9 @@ function courseSchema(ids: string[]): v.GenericSchema<unknown, Course> {
       exercises: orNothing(v.record(id, orNothing(settings, {})), {}),
       extensions: orNothing(v.array(extension, 'Each extension must start with "- ".'), []),
       latePenalty: orNothing(v.optional(penalty), undefined),
+      scale: orNothing(v.optional(v.record(v.string(), percent)), undefined),
     },
-    "The headings are exercises, extensions and latePenalty.",
+    "The headings are exercises, extensions, latePenalty and scale.",
   );
 }
 

@@ -1,92 +1,162 @@
-// The course file and the adjustments, matched to the students of one class.
+// The course file and the adjustments, matched to the students of one class. Each entry is applied
+// once, or refused.
+import { digest } from "../../digest.js";
 import { UserError } from "../../user-error.js";
-import type { Adjustment } from "../results.js";
+import { nameAndId, type Adjustment, type StudentResult } from "../results.js";
 import type { AdjustmentRow } from "./adjustments.js";
 import type { Course } from "./course-file.js";
+import { Directory, Index, lettersOf } from "./directory.js";
+import { latest } from "./time.js";
 
-interface Person {
-  id: string;
-  name: string;
+export interface Entry extends AdjustmentRow {
+  /** The row lies with a shard, or with another homework, and may be a copy of one at home. */
+  isAway?: boolean;
 }
 
-export class Rules {
-  /** A sentence for each entry that applies to nobody. */
-  readonly unused: string[] = [];
-  private readonly adjustments = new Map<string, Adjustment>();
-  private readonly extensions = new Map<string, string>();
-  private readonly people = new Map<string, Set<string>>();
+/** How much of the class there is: all of it, those who handed in, or a shard of those. */
+export type Coverage = "whole class" | "download" | "shard";
 
-  /** A student may appear several times, under each of their names. `maxScores` is by exercise. */
+export class Rules {
+  /** A sentence for each entry that has nothing to apply to in this run. */
+  readonly unused: string[] = [];
+  /** The files of which some row is applied. */
+  readonly files = new Set<string>();
+  private readonly entries = new Index<Entry>();
+  private readonly extensions = new Map<string, string | undefined>();
+  private readonly directory: Directory<StudentResult>;
+  private readonly teams = new Index<StudentResult>();
+
   constructor(
     readonly course: Course,
-    rows: readonly AdjustmentRow[],
-    students: readonly Person[],
-    maxScores: Record<string, number>,
+    entries: readonly Entry[],
+    students: readonly StudentResult[],
+    private readonly coverage: Coverage,
   ) {
-    const exercises = Object.keys(maxScores);
-    for (const { id, name } of students) {
-      for (const key of [`id ${id}`, plain(id), plain(name)]) {
-        this.people.set(key, (this.people.get(key) ?? new Set<string>()).add(id));
+    this.directory = new Directory(students);
+    for (const student of students) {
+      for (const [exercise, { handIn }] of Object.entries(student.exercises)) {
+        for (const label of Object.values(handIn?.team ?? {})) {
+          this.teams.add(slot(lettersOf(label), exercise), student);
+        }
       }
     }
+    const graded = students[0]?.exercises ?? {};
     for (const { student, exercise, due } of course.extensions) {
-      const id = exercises.includes(exercise) && this.idOf(student, "An extension");
-      if (id) this.extensions.set(slot(id, exercise), due);
+      if (exercise in graded) this.extend(student, exercise, due);
     }
-    for (const { student, exercise, where, ...entered } of rows) {
-      if (!exercises.includes(exercise)) {
-        this.unused.push(`${where} is for ${exercise}, which was not graded here.`);
-        continue;
-      }
-      if ((entered.score ?? 0) > maxScores[exercise]) {
-        const problem = `The score is out of ${maxScores[exercise]}. Put a bonus under add.`;
-        throw new UserError(`${where}: ${problem}`);
-      }
-      const id = this.idOf(student, where);
-      if (id === undefined) continue;
-      const earlier = this.adjustment(id, exercise);
-      this.adjustments.set(slot(id, exercise), earlier ? joined(earlier, entered, where) : entered);
+    for (const entry of entries.toSorted((a, b) => Number(!!a.isAway) - Number(!!b.isAway))) {
+      const { where, exercise } = entry;
+      if (exercise in graded) this.enter(entry, graded[exercise].max);
+      else this.unused.push(`${where} is for ${exercise}, which was not graded here.`);
     }
   }
 
+  /** Of several rows for the same work, points add up and comments follow each other. */
   adjustment(student: string, exercise: string): Adjustment | undefined {
-    return this.adjustments.get(slot(student, exercise));
+    const rows = this.entries.get(slot(student, exercise)).map(({ entered }) => entered);
+    if (rows.length === 0) return undefined;
+    return rows.reduce((first, second) => ({
+      ...first,
+      ...second,
+      ...("add" in first && "add" in second && { add: first.add! + second.add! }),
+      ...(first.comment && second.comment && { comment: `${first.comment}\n${second.comment}` }),
+    }));
   }
 
+  /** Changes whenever the instructor edits the row that sets the score. */
+  scoreRow(student: string, exercise: string): string | undefined {
+    const row = this.entries.get(slot(student, exercise)).find(({ entered }) => "score" in entered);
+    return row && scoreDigest(row.entered);
+  }
+
+  /** The longest, where there are several. */
   extension(student: string, exercise: string): string | undefined {
     return this.extensions.get(slot(student, exercise));
   }
 
-  private idOf(text: string, where: string): string | undefined {
-    const ids = [...(this.people.get(`id ${text}`) ?? this.people.get(plain(text)) ?? [])];
-    if (ids.length > 1) {
-      throw new UserError(`${where}: "${text}" may be ${ids.join(" or ")}. Give one of those ids.`);
+  private extend(student: string, exercise: string, due: string): void {
+    const where = `${this.course.path}: an extension for ${exercise}`;
+    const meant = this.whoIs(student, exercise, where);
+    for (const { id } of meant) {
+      this.extensions.set(slot(id, exercise), latest(due, this.extension(id, exercise)));
     }
-    if (ids.length === 0)
-      this.unused.push(
-        `${where} is for "${text}", who is not in the download, so it was not applied.`,
-      );
-    return ids[0];
+    if (meant.length > 0 || this.coverage === "shard") return;
+    // Without a gradebook, this may well be somebody who has yet to hand in.
+    if (this.coverage === "whole class" || student.includes("@")) throw this.nobody(student, where);
+    this.unused.push(`${where} is for "${student}", who is not in the download.`);
+  }
+
+  private enter(entry: Entry, max: number): void {
+    const { student, exercise, entered, where } = entry;
+    if ((entered.score ?? 0) > max) {
+      throw new UserError(`${where}: The score is out of ${max}. Put a bonus under add.`);
+    }
+    const meant = this.whoIs(student, exercise, where);
+    if (meant.length === 0 && this.coverage !== "shard") throw this.nobody(student, where);
+    for (const { id } of meant) {
+      const earlier = this.entries.get(slot(id, exercise));
+      if (earlier.some((other) => isCopy(entry, other))) continue;
+      for (const other of earlier) checkAgreement(entry, other);
+      this.entries.add(slot(id, exercise), entry);
+      this.files.add(entry.path);
+    }
+  }
+
+  /** One student, or the members of one team, or nobody. */
+  private whoIs(text: string, exercise: string, where: string): StudentResult[] {
+    const identified = this.directory.withIdentifier(text);
+    const people = identified.length > 0 ? identified : this.directory.withName(text);
+    const members = this.teams.get(slot(lettersOf(text), exercise));
+    const teams = members.map(
+      ({ exercises }) => `the team ${exercises[exercise].handIn!.team!.name}`,
+    );
+    const meanings = [...people.map(fullyNamed), ...new Set(teams)];
+    if (meanings.length < 2) return [...people, ...members];
+    throw new UserError(
+      `${where}: "${text}" may be ${meanings.join(" or ")}. Write something that only one of them has.`,
+    );
+  }
+
+  private nobody(text: string, where: string): UserError {
+    return new UserError(
+      this.coverage === "whole class"
+        ? `${where}: "${text}" is neither in the gradebook nor in the download. Correct it, or remove it.`
+        : `${where}: "${text}" is not in the download. Correct it, or give --gradebook, which has ` +
+            "the whole class and their e-mail addresses.",
+    );
   }
 }
 
 const slot = (student: string, exercise: string): string => `${exercise}/${student}`;
 
-/** Canvas writes "Lee, Ann" as "leeann". */
-function plain(name: string): string {
-  return name.normalize().toLowerCase().replaceAll(/[\s,]/g, "");
+export function scoreDigest({ score, comment }: Adjustment): string {
+  return digest(score, comment);
 }
 
-/** Two rows for the same work: points add up and comments follow each other. */
-function joined(first: Adjustment, second: Adjustment, where: string): Adjustment {
-  const clash = (["score", "submitted", "file"] as const).find(
-    (field) => field in first && field in second && first[field] !== second[field],
+function fullyNamed(student: StudentResult): string {
+  const others = [...Object.values(student.keys ?? {}), ...(student.aliases ?? [])];
+  const more = others.filter((each) => each !== student.id);
+  return nameAndId({ ...student, id: [student.id, ...more].join(", ") });
+}
+
+/** The same row in two files counts once. Two additions, each at home, might both be meant. */
+function isCopy(entry: Entry, other: Entry): boolean {
+  if (entry.path === other.path || digest(entry.entered) !== digest(other.entered)) return false;
+  if (entry.isAway || !entry.entered.add) return true;
+  throw new UserError(
+    `${entry.where} repeats ${other.where}. Remove one of them. If both are meant, give them ` +
+      "different comments.",
   );
-  if (clash) throw new UserError(`${where}: an earlier row gives this work another ${clash}.`);
-  return {
-    ...first,
-    ...second,
-    ...(first.add && second.add && { add: first.add + second.add }),
-    ...(first.comment && second.comment && { comment: `${first.comment}\n${second.comment}` }),
-  };
+}
+
+function checkAgreement({ entered, where }: Entry, other: Entry): void {
+  const clash = (["score", "submitted", "file"] as const).find(
+    (field) =>
+      field in entered && field in other.entered && entered[field] !== other.entered[field],
+  );
+  if (clash) {
+    throw new UserError(
+      `${where}: ${other.where} gives this work another ${clash}. Keep only one.`,
+    );
+  }
 }

@@ -1,13 +1,23 @@
-// From what the tests gave to the final score. Settling twice gives what settling once does, and
-// what the rules do not speak of stays as it was.
-import { rounded, type ExerciseResult, type StudentResult } from "../results.js";
+// From what the tests gave to the final score. Settling twice gives what settling once does.
+import { asTested, rounded, type ExerciseResult, type StudentResult } from "../results.js";
 import { weightIn } from "./course-file.js";
+import { hasWork } from "./join.js";
+import { latenessOf } from "./lateness.js";
 import type { Rules } from "./rules.js";
-import { daysLate } from "./time.js";
+import { latest } from "./time.js";
 
-export function settle(student: StudentResult, rules: Rules): StudentResult {
+const DRAFT =
+  "Moodle has it as a draft, which was never submitted. To accept it, enter a time under submitted.";
+
+/** `before` is the same student in the last run, which knows what work a score was given for. */
+export function settle(
+  student: StudentResult,
+  rules: Rules,
+  before?: StudentResult,
+): StudentResult {
   const settled = Object.entries(student.exercises).map(
-    ([id, result]) => [id, settleOne(result, student.id, id, rules)] as const,
+    ([id, result]) =>
+      [id, settleOne(result, student.id, id, rules, before?.exercises[id])] as const,
   );
   const total = settled.some(([, { score }]) => score === null)
     ? null
@@ -22,31 +32,72 @@ function settleOne(
   student: string,
   id: string,
   rules: Rules,
+  before: ExerciseResult | undefined,
 ): ExerciseResult {
-  const tested = result.tested ?? { status: result.status, score: result.score };
-  const adjustment = rules.adjustment(student, id) ?? result.adjustment;
+  const tested = asTested(result);
+  const adjustment = rules.adjustment(student, id);
   const submitted = adjustment?.submitted ?? result.submitted;
-  const late = lateness({ ...result, submitted }, id, rules.extension(student, id), rules);
-  const afterPenalty = tested.score && tested.score * (1 - (late?.percent ?? 0) / 100);
-  const base = adjustment?.score ?? afterPenalty;
-  const score = base === null ? null : rounded(Math.max(base + (adjustment?.add ?? 0), 0));
-  const status = adjustment?.score !== undefined || score ? "graded" : tested.status;
+  const terms = hasWork(tested) ? termsOf(result, student, id, rules) : undefined;
+  const { late, doubt } = hasWork(tested) ? latenessOf({ ...result, submitted, terms }) : {};
+  const marked = markOf(result, rules.scoreRow(student, id), before);
+
+  let base = tested.score && tested.score * (1 - (late?.percent ?? 0) / 100);
+  let reason = tested.score ? doubt : undefined;
+  if (result.handIn?.isDraft && !adjustment?.submitted) reason = DRAFT;
+  if (marked) {
+    base = adjustment!.score!;
+    reason = isMarkStale({ ...result, marked }) ? staleWords(base, tested) : undefined;
+  }
+  const score =
+    base === null || reason ? null : rounded(Math.max(base + (adjustment?.add ?? 0), 0));
+  const status = score === null ? "needs-attention" : marked || score ? "graded" : tested.status;
   const isChanged = score !== tested.score || status !== tested.status;
-  return { ...result, status, score, late, adjustment, tested: isChanged ? tested : undefined };
+  return {
+    ...tested,
+    status,
+    score,
+    reason: reason ?? tested.reason,
+    terms,
+    late,
+    adjustment,
+    marked,
+    tested: isChanged ? { status: tested.status, score: tested.score } : undefined,
+  };
 }
 
-function lateness(
-  { submitted, late }: ExerciseResult,
+/** A homework that was graded with another course file keeps what that file gave it. */
+function termsOf(
+  { terms }: ExerciseResult,
+  student: string,
   id: string,
-  extension: string | undefined,
-  { course }: Rules,
-): ExerciseResult["late"] {
-  const due = extension ?? course.exercises[id]?.due;
-  const days = submitted && due ? daysLate(submitted, due) : late?.days;
-  if (days === undefined ? !late : days <= 0) return undefined;
-  // Without the time, the work may be within its extension; with none, it is at least a day late.
-  if (days === undefined && extension) return { percent: 0 };
-  const { percentPerDay, atMost } = course.latePenalty ?? {};
-  if (percentPerDay === undefined) return { days, percent: late?.percent ?? 0 };
-  return { days, percent: rounded(Math.min(percentPerDay * (days ?? 1), atMost!)) };
+  rules: Rules,
+): ExerciseResult["terms"] {
+  const { exercises, latePenalty } = rules.course;
+  const due = latest(exercises[id]?.due, rules.extension(student, id), terms?.due);
+  const penalty = latePenalty ?? terms?.penalty;
+  return due || penalty ? { due, penalty } : undefined;
+}
+
+/** A score by hand is for the work that was there when its row was first seen. */
+function markOf(
+  result: ExerciseResult,
+  row: string | undefined,
+  before: ExerciseResult | undefined,
+): ExerciseResult["marked"] {
+  if (row === undefined) return undefined;
+  const known = [result.marked, before?.marked].find((marked) => marked?.row === row);
+  return known ?? { row, work: result.handIn?.digest };
+}
+
+/** Whether other work has come in since the score was set by hand. */
+export function isMarkStale({ marked, handIn }: ExerciseResult): boolean {
+  return marked !== undefined && handIn?.digest !== undefined && marked.work !== handIn.digest;
+}
+
+function staleWords(score: number, tested: ExerciseResult): string {
+  const now = tested.status === "graded" ? `, which the tests give ${tested.score}` : "";
+  return (
+    `The score ${score} was set by hand before this work came in${now}. Remove its row from ` +
+    "adjustments.csv, or confirm it by changing the row's score or comment."
+  );
 }

@@ -1,17 +1,15 @@
 // Times as the institution's wall clock shows them. Downloads name no zone, so none is used.
-import { DateTime } from "luxon";
+import { DateTime, type DateTimeUnit } from "luxon";
+import { readSpeltTime } from "./spelt-time.js";
 
 const ON_THE_WALL = { zone: "utc", locale: "en" };
-/** Those that cannot be read in two ways. Those with a weekday are Moodle's. */
+const STORED = "yyyy-MM-dd'T'HH:mm:ss";
+/** Those that cannot be read in two ways, each with the unit that it stops at. */
 const FORMATS = [
-  "y-M-d H:mm:ss",
-  "y-M-d H:mm",
-  "y-M-d",
-  "EEEE, d MMMM y, h:mm a",
-  "EEEE, MMMM d, y, h:mm a",
-  "EEEE, d MMMM y, H:mm",
-  "EEEE, MMMM d, y, H:mm",
-];
+  ["y-M-d H:mm:ss", "second"],
+  ["y-M-d H:mm", "minute"],
+  ["y-M-d", "day"],
+] as const;
 
 /** With the T, a spreadsheet does not rewrite it in a local order. */
 export const TIME_EXAMPLE = "2027-03-01T23:59";
@@ -21,23 +19,32 @@ export const TIME_EXAMPLE = "2027-03-01T23:59";
  * the minute or the day that it names.
  */
 export function readTime(text: string, role?: "deadline"): string | undefined {
-  const plain = text
-    .normalize("NFKC")
-    .trim()
-    .replace(/(?<=\d)T/, " ")
-    .replaceAll("/", "-");
-  if (/^\d{1,3}-/.test(plain)) return undefined;
-  for (const format of FORMATS) {
+  const whole = text.normalize("NFKC").trim();
+  const plain = whole.replace(/(?<=\d)T/, " ").replaceAll("/", "-");
+  const written = (time: DateTime, unit: DateTimeUnit): string =>
+    (role ? time.endOf(unit) : time).toFormat(STORED);
+  for (const [format, unit] of /^\d{4}-/.test(plain) ? FORMATS : []) {
     const time = DateTime.fromFormat(plain, format, ON_THE_WALL);
-    if (!time.isValid) continue;
-    const unit = format.includes("ss") ? "second" : format.includes("mm") ? "minute" : "day";
-    return (role ? time.endOf(unit) : time).toFormat("yyyy-MM-dd'T'HH:mm:ss");
+    if (time.isValid) return written(time, unit);
   }
-  return undefined;
+  const spelt = readSpeltTime(whole);
+  return spelt && written(spelt.reconfigure(ON_THE_WALL), "minute");
+}
+
+/** Undefined if none of them is known. */
+export function latest(...times: (string | undefined)[]): string | undefined {
+  return times
+    .filter((time) => time !== undefined)
+    .toSorted()
+    .at(-1);
 }
 
 /** Each day that has begun counts. It is 0 or less for work on time. */
 export function daysLate(submitted: string, due: string): number {
   const [end, start] = [submitted, due].map((time) => DateTime.fromISO(time, ON_THE_WALL));
   return Math.ceil(end.diff(start, "days").days);
+}
+
+export function daysBefore(time: string, days: number): string {
+  return DateTime.fromISO(time, ON_THE_WALL).minus({ days }).toFormat(STORED);
 }

@@ -119,9 +119,19 @@ test("a helper goes out however it is imported, and as it was issued", async () 
     "../shared/all.ts": 'import "../shared/all";',
   };
   const folder = join(own, "exercises/seats");
-  const files = [...Object.keys(imports), "lib/deep.ts", "cell.ts", "a picture.png", "stray.ts"];
+  const files = [
+    ...Object.keys(imports),
+    "lib/deep.ts",
+    "cell.ts",
+    "start.ts",
+    "a picture.png",
+    "stray.ts",
+  ];
   writeFiles(folder, Object.fromEntries(files.map((name) => [name, "// As issued"])));
-  writeFiles(folder, { "lib/index.ts": 'import "./deep"; // Not "../stray.ts"' });
+  writeFiles(folder, {
+    "lib/index.ts": 'import "./deep"; // Not "../stray.ts"',
+    "seats.ts": 'import "./start";',
+  });
   editFile(join(folder, "seats.test.ts"), (text) => text + Object.values(imports).join("\n"));
   editNotebook(join(folder, "seats.ipynb"), (cells) => (cells.at(-1)!.source = 'import "./cell";'));
   const exercise = readExercise(own, "seats");

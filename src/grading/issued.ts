@@ -80,7 +80,11 @@ export function issuedStatement(exercise: Exercise): Notebook | undefined {
 
 /** The support files as they were issued, and the pictures. A record with none gives the present. */
 export function issuedFiles(exercise: Exercise): Map<string, Buffer> {
-  const present = supportFiles(exercise, issuedStatement(exercise)?.cells ?? []);
+  const present = supportFiles(
+    exercise,
+    starterText(exercise),
+    issuedStatement(exercise)?.cells ?? [],
+  );
   const issued = issuedCode(exercise)?.files;
   if (!issued) return present;
   return new Map([
@@ -98,7 +102,7 @@ export function presentCode(exercise: Exercise): Required<IssuedCode> {
   const cells = statement
     .filter(({ cell_type, source }) => cell_type === "code" && joined(source).trim() !== "")
     .map(({ id, source }) => ({ id, source: lines(joined(source)) }));
-  const files = [...supportFiles(exercise, statement)]
+  const files = [...supportFiles(exercise, starter, statement)]
     .filter(([name]) => !PICTURE.test(name))
     .map(([name, bytes]) => {
       const encoding = isUtf8(bytes) ? "utf8" : "base64";

@@ -13,7 +13,11 @@ const CODE = /\.[cm]?[jt]sx?$/;
 const ENDINGS = [".ts", ".tsx", ".mts", ".js", ".mjs", ".json", "/index.ts", "/index.js"];
 
 /** By their paths from the exercise's folder. Code may also name a file elsewhere in exercises/. */
-export function supportFiles(exercise: Exercise, cells: readonly Cell[]): Map<string, Buffer> {
+export function supportFiles(
+  exercise: Exercise,
+  starter: string,
+  cells: readonly Cell[],
+): Map<string, Buffer> {
   const { id } = exercise;
   const folder = dirname(answerFile(exercise));
   const present = candidates(exercise);
@@ -34,6 +38,7 @@ export function supportFiles(exercise: Exercise, cells: readonly Cell[]): Map<st
   }
 
   for (const name of ["exercise.json", `${id}.test.ts`]) take(name);
+  follow(starter);
   for (const { cell_type, source } of cells) {
     if (cell_type === "code") follow(joined(source));
     else for (const name of namesInProse(joined(source))) take(name);
@@ -42,7 +47,7 @@ export function supportFiles(exercise: Exercise, cells: readonly Cell[]): Map<st
 }
 
 /** The strings of the code that could be paths, whether they are imported or read. */
-export function pathsIn(code: string): string[] {
+function pathsIn(code: string): string[] {
   return Array.from(codeTokens(code))
     .filter(({ type }) => type === "StringLiteral" || type === "NoSubstitutionTemplate")
     .map(({ value }) => value.slice(1, -1).replace(/\?\w+$|\/$/, ""))

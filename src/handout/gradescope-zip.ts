@@ -1,7 +1,8 @@
 // The autograder zip for Gradescope: a copy of the course with only the assignment's exercises.
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { requireHiddenTests, type Exercise } from "../grading/exercise.js";
 import { importedFiles } from "../grading/imported-files.js";
+import { supportFiles } from "../grading/support-files.js";
 import { zipOf } from "../grading/zip.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { filesMatching, jsonFile, readFiles } from "./files.js";
@@ -13,7 +14,11 @@ export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buf
   requireHiddenTests(exercises);
   const [{ courseRoot }] = exercises;
   const folders = exercises.map(({ id }) => `solutions/${id}/**`);
-  const settings = exercises.map(({ id }) => `exercises/${id}/exercise.json`);
+  const support = exercises.flatMap((exercise) =>
+    [...supportFiles(exercise, "", []).keys()].map((name) =>
+      posix.join("exercises", exercise.id, name),
+    ),
+  );
   const imported = (await Promise.all(exercises.map(importedFiles))).flat();
   const { path, bytes } = await vendorPackage(new Map());
   const dependencies = { [PACKAGE_NAME]: `file:${path}` };
@@ -25,7 +30,7 @@ export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buf
       ...filesMatching(courseRoot, [...folders, SEED]),
       ...exercises.flatMap((exercise) => [...exerciseFiles(exercise)]),
       // The tests are those that `grade` would run here, whether or not they have been issued.
-      ...readFiles(courseRoot, [...imported, ...settings]),
+      ...readFiles(courseRoot, [...imported, ...support]),
     ]),
   );
 }

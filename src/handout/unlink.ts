@@ -22,10 +22,12 @@ export function withoutDeadLinks(files: Files): Files {
     if (/^(?!exercises\/).*\.md$/.test(name)) return Buffer.from(unlinked(String(bytes), isDead));
     if (!name.endsWith(".ipynb")) return bytes;
     const notebook = parseNotebook(String(bytes), name);
-    for (const cell of notebook.cells) {
-      if (cell.cell_type === "markdown") cell.source = unlinked(joined(cell.source), isDead);
+    let isMended = false;
+    for (const cell of notebook.cells.filter(({ cell_type }) => cell_type === "markdown")) {
+      const text = unlinked(joined(cell.source), isDead);
+      if (text !== joined(cell.source)) [cell.source, isMended] = [text, true];
     }
-    return jsonFile(notebook, 0);
+    return isMended ? jsonFile(notebook, 0) : bytes;
   }
   return new Map([...files].map(([name, bytes]) => [name, mended(name, bytes)]));
 }

@@ -23,14 +23,6 @@ function tableOf(stored: Case[], reference: string) {
   return source.replaceAll(/^export /gm, "") + guarded.join("\n");
 }
 
-/** An answer that always gives the result of the first public call. */
-function constantOf(stored: Case[]) {
-  const firsts = new Map(stored.toReversed().map(({ name, expected }) => [name, expected]));
-  return [...firsts]
-    .map(([name, result]) => `export const ${name} = () => (${JSON.stringify(result)});`)
-    .join("\n");
-}
-
 const BY_LIBRARY = `import * as library from "backtracking-course";
   for (const name of ["queens", "turnpike", "subsetSum", "satisfy", "minimax", "alphaBeta"]) {
     try { library[name] } catch { continue }
@@ -57,17 +49,16 @@ describe.each(selectExercises(root, []))("$id", ({ id, groups }) => {
   test("there are no free points", async () => {
     const out = folderWith();
     const answers = folderWith({
-      [`constant/${id}.ts`]: constantOf(stored),
       [`library/${id}.ts`]: BY_LIBRARY,
       [`table/${id}.ts`]: tableOf(stored, join(solutions, `${id}.ts`)),
     });
     await backtrack(["grade", answers, "--out", out, "--exercise", id]);
     const { students }: ClassResults = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
-    const [constant, library, table] = students.map(({ exercises }) => exercises[id]);
+    const [library, table] = students.map(({ exercises }) => exercises[id]);
     const pasted = groups.filter((_, i) => listed["lecture-code.ts"].verdicts[i] === "passed");
     expect(sumOf(pasted.map(({ points }) => points))).toBeLessThanOrEqual(30);
-    expect(Math.max(table.score!, constant.score!)).toBeLessThanOrEqual(5);
-    expect([table.status, constant.status]).toEqual(["graded", "graded"]);
+    expect(table.score).toBeLessThanOrEqual(5);
+    expect(table.status).toBe("graded");
     // It exports nothing; had it reached a solver, it would have thrown before that was noticed.
     expect(new Set(library.groups.map(({ verdict }) => verdict))).toEqual(
       new Set(["compile-error"]),

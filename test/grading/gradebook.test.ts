@@ -82,6 +82,11 @@ test("mixed line ends are all line ends, and are kept", () => {
   expect(String(sheet.changed(changes))).toBe('0,b\n0,"d\r\ne"\r\n0,g\r\n0,i\r0,k');
 });
 
+test("a cell full of semicolons does not make them the separator", () => {
+  const sheet = new Sheet("", Buffer.from(`id,text,grade\n1,"${"f(); ".repeat(30)}",\n`));
+  expect(sheet.rows[0]).toEqual(["id", "text", "grade"]);
+});
+
 describe("Canvas", () => {
   const sheet = (...cells: string[]) =>
     [

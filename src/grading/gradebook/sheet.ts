@@ -100,13 +100,18 @@ export class Sheet {
   }
 }
 
-/** Papa's own guess goes by the first lines' average, which a title or an empty row upsets. */
+/**
+ * Papa's own guess goes by the first lines' average, which a title or an empty row upsets. This one
+ * goes by the rows of equal width, so that one cell full of code does not upset it either.
+ */
 function likeliestDelimiter(text: string): string {
-  const width = (delimiter: string): number => {
+  const fit = (delimiter: string): number => {
     const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: 20 });
-    return Math.max(0, ...data.map((row) => row.length));
+    const splits = data.map((row) => row.length - 1);
+    const repeated = splits.filter((count, i) => splits.indexOf(count) < i);
+    return repeated.reduce((sum, count) => sum + count, 0) + Math.max(0, ...splits) / text.length;
   };
-  return [",", ";", "\t"].reduce((best, other) => (width(other) > width(best) ? other : best));
+  return [",", ";", "\t"].reduce((best, other) => (fit(other) > fit(best) ? other : best));
 }
 
 function sheetBytes(path: string): Buffer {

@@ -19,12 +19,11 @@ const DISGUISES = { withoutTypes, withBraces, renamed, padded, pasted: under(ind
 /** What results.json and the report say of a class. A student "a@Team" is a member of a team. */
 function compare(id: string, answers: Record<string, string>) {
   const exercise = readExercise(root, id);
-  const students = Object.keys(answers).map((name) => ({
-    id: name,
-    name,
-    team: name.split("@")[1],
-    exercises: { [id]: { groups: [{}] } },
-  }));
+  const students = Object.keys(answers).map((name) => {
+    const [, team] = name.split("@");
+    const handIn = team ? { team: { name: team, id: team } } : undefined;
+    return { id: name, name, exercises: { [id]: { groups: [{}], handIn } } };
+  });
   const out = new OutFolder(folderWith(), students);
   for (const [name, source] of Object.entries(answers)) out.write(out.answer(name, id), source);
   const similar = similarAnswers(exercise, students, out);

@@ -66,11 +66,14 @@ export function similarAnswers(
 }
 
 function authorsAmong(students: readonly StudentResult[], exercise: Exercise): string[] {
-  const teams = new Set<string>();
-  return students
-    .filter(({ exercises }) => exercises[exercise.id].groups.length > 0)
-    .filter(({ team }) => team === undefined || (!teams.has(team) && teams.add(team)))
-    .map(({ id }) => id);
+  const teams = new Set<string | undefined>();
+  return students.flatMap(({ id, exercises }) => {
+    const { groups = [], handIn } = exercises[exercise.id] ?? {};
+    const team = handIn?.team?.id;
+    if (groups.length === 0 || teams.has(team)) return [];
+    if (team !== undefined) teams.add(team);
+    return [id];
+  });
 }
 
 /** Not the instructor's own scratch notebooks or edits, which may hold an answer. */

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../charts/words.js";
 import type { Likeness } from "../output/similar-answers.js";
+import { nameAndId } from "../results.js";
 import { Table } from "./page.js";
 import { linkTo, type Report } from "./report.js";
 
@@ -22,9 +23,9 @@ export function SimilarSection({ report }: { report: Report }): JSX.Element {
   const students = new Map(report.results.students.map((student) => [student.id, student]));
   const partiesOf: PartiesOf = ({ exercise, students: ids, published }) => {
     const parties = ids.map((id): Party => {
-      const { name, team } = students.get(id)!;
-      const person = name === id ? id : `${name} (${id})`;
-      return { name: team ?? person, path: report.out.answer(id, exercise) };
+      const student = students.get(id)!;
+      const name = student.exercises[exercise].handIn?.team?.name ?? nameAndId(student);
+      return { name, path: report.out.answer(id, exercise) };
     });
     const origin = published ? `the published ${published}` : "the reference answer";
     return parties.length > 1 ? parties : [...parties, { name: origin }];

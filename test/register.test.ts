@@ -54,8 +54,7 @@ test("under a prefix it adds two files, and removes only those", async () => {
 test("scripts in the course's own JupyterLab are CommonJS, whatever the course is", async () => {
   const course = folderWith({ "package.json": '{ "type": "module" }' });
   const folder = join(course, ".backtrack", "jupyterlab");
-  writeFiles(folder, { ".complete": folder, "bin/python": "", "Scripts/jupyter-lab.exe": "" });
-  writeFiles(folder, { "staging/yarn.js": "console.log(typeof require)" });
+  writeFiles(folder, { ".complete": folder, "staging/yarn.js": "console.log(typeof require)" });
   await ensureJupyterLab(join(course, ".backtrack"), {});
   expect(String(execFileSync(process.execPath, [join(folder, "staging/yarn.js")]))).toBe(
     "function\n",

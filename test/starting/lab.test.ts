@@ -1,7 +1,7 @@
 // `backtrack lab` among stand-ins for Jupyter, its installers, Windows and WSL.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -150,6 +150,7 @@ describe.runIf(process.platform === "linux")("with stand-ins", () => {
     await (await start()).stop();
     expect(calls()).toHaveLength(1);
     rmSync(join(own, "bin/python"));
+    symlinkSync("/no/such/python", join(own, "bin/python"));
     await start();
     expect(calls()).toHaveLength(2);
   });

@@ -14,7 +14,7 @@ const root = join(import.meta.dirname, "../..");
 /** The JupyterLab that `npm start` would use. */
 export async function findJupyterLab() {
   const home = join(root, ".backtrack");
-  return which(await ensureJupyterLab(home, prepareJupyterHome(home)));
+  return which((await ensureJupyterLab(home, prepareJupyterHome(home))).at(-1)!);
 }
 
 /** Runs `backtrack lab` in `folder`, or Node with other words that lead to it. */

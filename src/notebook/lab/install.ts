@@ -1,5 +1,6 @@
 // Finds a JupyterLab, or installs one inside the course's `.backtrack` folder.
-import { existsSync, readFileSync } from "node:fs";
+import type { SpawnOptions } from "node:child_process";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -56,31 +57,30 @@ const WAYS_OUT = `Install any one of these, then start again:
   Python 3      https://www.python.org/downloads (on Debian and Ubuntu, also python3-venv)
   JupyterLab 4  https://jupyter.org/install`;
 
-/** A `jupyter-lab` program: the course's own by its path, or the one on PATH by its name. */
-export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Promise<string> {
+/** The command that starts JupyterLab. Its last word is the `jupyter-lab` program. */
+export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Promise<Command> {
   const folder = join(home, "jupyterlab");
   const stamp = join(folder, ".complete");
-  const program = programIn(folder, "jupyter-lab");
-  const own = (): string => {
+  const own = (): Command => {
     // Without this, Node reads the course's package.json and takes JupyterLab's yarn.js for an ES module.
     writeWhole(join(folder, "package.json"), '{ "type": "commonjs" }\n');
-    return program;
+    return jupyterIn(folder);
   };
   // An environment has its own path written into it, and breaks if the course's folder moves.
   const isInPlace = existsSync(stamp) && readFileSync(stamp, "utf8") === folder;
-  // Except on Windows its Python is a link, which breaks when that Python is removed.
-  if (isInPlace && existsSync(onWindows ? program : programIn(folder, "python"))) return own();
-  if (Number.parseInt((await run(["jupyter-lab", "--version"], env)).stdout) >= 4)
-    return "jupyter-lab";
+  if (isInPlace && !isBrokenLink(programIn(folder, "python"))) return own();
+  const { stdout: version } = await run(["jupyter-lab", "--version"], { env });
+  if (Number.parseInt(version) >= 4) return ["jupyter-lab"];
 
   const tried: string[] = [];
   for (const [tool, steps] of Object.entries(INSTALLERS)) {
-    const toolEnv = { ...env, ...keptInside(home, tool) };
-    if (!(await isPresent(tool, toolEnv))) continue;
+    const options = { cwd: home, env: { ...env, ...keptInside(home, tool) } };
+    if (!(await isPresent(tool, options))) continue;
     console.error(`Installing JupyterLab into ${folder} with ${tool}.`);
     console.error("This happens only once, and may take a few minutes.");
     await remove(folder);
-    if (await succeeds([...steps(tool, folder), [program, "--version"]], toolEnv)) {
+    const isFilled = await succeeds(steps(tool, folder), options);
+    if (isFilled && (await succeeds([[...jupyterIn(folder), "--version"]], options))) {
       writeWhole(stamp, folder);
       await remove(join(home, "downloads"));
       return own();
@@ -98,6 +98,17 @@ function programIn(env: string, name: string): string {
   return onWindows ? join(env, "Scripts", `${name}.exe`) : join(env, "bin", name);
 }
 
+/** The script's first line names its Python to a shell, which misreads a path with a $ or a quote. */
+function jupyterIn(env: string): Command {
+  const [python, program] = [join(env, "bin", "python"), programIn(env, "jupyter-lab")];
+  return existsSync(python) ? [python, program] : [program];
+}
+
+/** An environment's Python may be a link to one that has since been removed. */
+function isBrokenLink(path: string): boolean {
+  return !existsSync(path) && lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
 /** On Windows a virus scanner holds new files for a moment. */
 function remove(folder: string): Promise<void> {
   return rm(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -108,8 +119,9 @@ function keptInside(home: string, tool: string): NodeJS.ProcessEnv {
   const cache = join(home, "downloads");
   return {
     XDG_CACHE_HOME: cache,
-    MAMBA_ROOT_PREFIX: join(cache, "mamba"),
-    CONDA_PKGS_DIRS: join(cache, "conda"),
+    // From `home`, because these two are read as YAML, where a path's , ? # or [ means something else.
+    MAMBA_ROOT_PREFIX: "downloads/mamba",
+    CONDA_PKGS_DIRS: "downloads/conda",
     // micromamba lists every environment in ~/.conda, whatever it is told.
     ...(/conda|mamba/.test(tool) && { HOME: cache, USERPROFILE: cache }),
     // The user's mirrors and proxies still apply.
@@ -130,9 +142,9 @@ function settingsFile(variable: string, name: string): NodeJS.ProcessEnv {
 }
 
 /** An installer prints hundreds of lines, so they are shown only if it fails. */
-async function succeeds(commands: Command[], env: NodeJS.ProcessEnv): Promise<boolean> {
+async function succeeds(commands: Command[], options: SpawnOptions): Promise<boolean> {
   for (const command of commands) {
-    const { succeeded, stdout, stderr } = await run(command, env);
+    const { succeeded, stdout, stderr } = await run(command, options);
     if (!succeeded) {
       process.stderr.write(stdout + stderr);
       return false;

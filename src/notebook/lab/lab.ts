@@ -24,12 +24,12 @@ export async function runLab(
 ): Promise<void> {
   const home = join(courseRoot, ".backtrack");
   const usualEnv = prepareJupyterHome(home);
-  const program = await ensureJupyterLab(home, usualEnv);
+  const jupyter = await ensureJupyterLab(home, usualEnv);
   const page = firstPage(courseRoot);
   // Jupyter opens the browser at a file, which keeps the token out of the list of processes. Under
   // WSL the browser is Windows' own, and cannot read that file.
   const isWsl = "WSL_DISTRO_NAME" in process.env;
-  const command: Command = [program, ...flags(courseRoot, page, options.browser && !isWsl)];
+  const command: Command = [...jupyter, ...flags(courseRoot, page, options.browser && !isWsl)];
 
   await withRuntimeFolder(usualEnv.JUPYTER_RUNTIME_DIR!, async (runtime) => {
     const env = { ...usualEnv, JUPYTER_RUNTIME_DIR: runtime };

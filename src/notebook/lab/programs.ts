@@ -12,18 +12,18 @@ export function start([program, ...args]: Command, nodeOptions: SpawnOptions): R
 }
 
 /** An alias from the Store is found only by running it, and fails if it is only a pointer to the Store. */
-export async function isPresent(program: string, env: NodeJS.ProcessEnv): Promise<boolean> {
+export async function isPresent(program: string, options: SpawnOptions): Promise<boolean> {
   if (which.sync(program, { nothrow: true })) return true;
-  return (await run([program, "--version"], env)).succeeded;
+  return (await run([program, "--version"], options)).succeeded;
 }
 
 /** A program that cannot be started has failed, like any other. */
 export async function run(
   command: Command,
-  env: NodeJS.ProcessEnv,
+  options: SpawnOptions,
 ): Promise<{ succeeded: boolean; stdout: string; stderr: string }> {
   try {
-    const { exitCode, stdout, stderr } = await start(command, { env });
+    const { exitCode, stdout, stderr } = await start(command, options);
     return { succeeded: exitCode === 0, stdout, stderr };
   } catch (error) {
     return { succeeded: false, stdout: "", stderr: `${(error as Error).message}\n` };

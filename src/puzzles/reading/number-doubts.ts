@@ -77,7 +77,9 @@ export function refuseTable({ values, lines }: Entries, heading: Line | undefine
   const width = Math.max(...widths);
   if (width < 2 || starts.length < 2) return;
   const counts = [0, 1].some((first) => starts.every((at, row) => values[at] === first + row));
-  if (counts && (width === 2 || (widths.size === 1 && starts.length > 2))) {
+  // Two rows may begin with 1 and 2 by chance, so one sign of a table is not enough.
+  const signs = [width === 2, widths.size === 1, starts.length > 2].filter(Boolean).length;
+  if (counts && signs > 1) {
     throw new InputError(
       "the first column could be row numbers. Take it out, or put all the numbers on one line",
       lines[0],

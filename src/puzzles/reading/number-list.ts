@@ -44,7 +44,7 @@ export function readEntries(text: string): Entries {
 function isTitle({ text, line }: Line): boolean {
   const bare = text.replaceAll(BRACKETS, " ");
   if (/^[\s,;|]*[-+]?\d/.test(bare) || MARKER.test(text)) return false;
-  if (bare.split(SEPARATORS).some((word) => NO_VALUE.test(word))) return false;
+  if (NO_VALUE.test(bare.split(SEPARATORS).join(""))) return false;
   const [stray] = strayNumbers(text);
   if (stray === undefined) return true;
   if (LABEL.test(text)) return false;
@@ -74,7 +74,7 @@ function withoutLabels(lines: Line[]): Line[] {
   if (labelled.length === 0) return lines;
   const names = new Set(labelled.map((each) => labelOf(each).replaceAll(/\P{L}/gu, "")));
   const unlabelled = (each: Line): string => each.text.slice(labelOf(each).length);
-  const isAlone = (each: Line): boolean => /^[\s"']*[-+]?[\d.]+[\s;"']*$/.test(unlabelled(each));
+  const isAlone = (each: Line): boolean => /^[\s"']*[-+]?[\d.]+[\s,;"']*$/.test(unlabelled(each));
   const isOneList =
     labelled.length === lines.length
       ? lines.length === 1 || (names.size === 1 && labelled.every(isAlone))

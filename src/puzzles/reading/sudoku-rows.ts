@@ -67,10 +67,9 @@ function packedRow(text: string, bare: string, line: number): Row | "title" | un
   if (/^\W*\d[.,\d]*e\+\d\d\W*$/i.test(text)) {
     throw new InputError(`a spreadsheet has rounded ${quoted(text)}; store it as text`, line);
   }
-  const lost = text.split(DECORATION).find((word) => NO_VALUE.test(word));
-  if (lost) throw new InputError(`${quoted(lost)} is not a digit, ".", "0" or "_"`, line);
   if (isTitle(text, bare)) return "title";
-  const stranger = /[^\d._]/u.exec(bare)?.[0];
+  const stranger =
+    text.split(DECORATION).find((word) => NO_VALUE.test(word)) ?? /[^\d._]/u.exec(bare)?.[0];
   if (stranger) throw new InputError(`${quoted(stranger)} is not a digit, ".", "0" or "_"`, line);
   throw new InputError(
     `${bare.length} cells are neither a row of 9 nor a puzzle of 81` +
@@ -81,8 +80,8 @@ function packedRow(text: string, bare: string, line: number): Row | "title" | un
 
 /** Words, or a short number; but not a row or a puzzle with a slip of the keyboard in it. */
 function isTitle(text: string, bare: string): boolean {
-  if (/^\W*\d{1,4}\.?[\s,;:")]*$/.test(text) && /^\d/.test(bare) && !/^\s*[,;]/.test(text))
-    return true;
+  if (/^\d{1,4}\.?$/.test(bare)) return /^[\s"(]*\d+\.?[\s,;:")]*$/.test(text);
+  if (NO_VALUE.test(bare)) return false;
   const fields = text.split(/[,;\t]/);
   if (fields.length >= 9 && fields.some((field) => /^[\s"]*\d[\s"]*$/.test(field))) return false;
   const cellCount = bare.replaceAll(/[^\d._]/g, "").length;
@@ -142,7 +141,12 @@ function drawnCells(text: string): string | undefined {
   if (inner.length !== 3) return undefined;
   const width = inner[1].length;
   // Without a border, an editor may have cut the spaces at either end of the line.
-  const boxes = [inner[0].trimStart().padStart(width), inner[1], inner[2].trimEnd().padEnd(width)];
+  const restored = [
+    inner[0].trimStart().padStart(width),
+    inner[1],
+    inner[2].trimEnd().padEnd(width),
+  ];
+  const boxes = isBordered ? inner : restored;
   const found = boxes.map((box) => BOXES[width]?.exec(box)?.slice(1).join("") ?? "").join("");
   return /^[\d ]{9}$/.test(found) ? found : undefined;
 }

@@ -3,14 +3,16 @@ import { describe, expect, test } from "vitest";
 import {
   barPlot,
   coverView,
+  gridView,
   linePlot,
+  pictures,
   queensView,
   stepper,
   tilingView,
 } from "../src/charts/index.js";
 import { textWidth, wrapped } from "../src/charts/text.js";
 import { inBrief } from "../src/charts/words.js";
-import { findCovers, queens, rectangle, tiling } from "../src/puzzles/index.js";
+import { findCovers, queens, rectangle, sudokuGrid, tiling } from "../src/puzzles/index.js";
 import { explore, findAll, type Problem } from "../src/search/index.js";
 import { COMPILERS, marksOf, textsAt, viewOf } from "./support/charts.js";
 
@@ -88,14 +90,28 @@ describe.each(Object.entries(COMPILERS))("in %s", (_, compiler) => {
 });
 
 test("a plot rounds no number in silence", async () => {
-  const bars = { large: 25_000_001, tiny: 0.0004, third: 1 / 3 };
+  const bars = { large: 25_000_001, tiny: 0.0004, third: 1 / 3, none: NaN };
   const view = await viewOf(
     barPlot({ title: "T", measure: "m", bars }),
     COMPILERS["our vega-lite"],
   );
   expect(await textsAt(view, {})).toEqual(
-    expect.arrayContaining(["25,000,001", "0.0004", "≈0.333", "1.5e+7", "2.5e+7"]),
+    expect.arrayContaining(["25,000,001", "0.0004", "≈0.333", "NaN", "1.5e+7", "2.5e+7"]),
   );
+});
+
+test("a line breaks at a gap, and the plot names what it cannot draw", async () => {
+  const series = { a: [1, 2, undefined, 4, 5, 0, NaN] };
+  const chart = linePlot({ title: "T", x: "n", y: "y", at: [1, 2, 3, 4, 5, 6, 7], series });
+  const svg = await (await viewOf(chart, COMPILERS["JupyterLab's vega-lite"])).toSVG();
+  expect(svg.match(/class="mark-line /g)!.length).toBe(2);
+  expect(svg).toContain("Not drawn on this log scale: a is 0 at 6; a is NaN at 7.");
+});
+
+test("what cannot be drawn is refused", () => {
+  expect(() => gridView(0, -1)).toThrow("not 0 × -1");
+  expect(() => pictures(queensView(3), [undefined!], { title: "T" })).toThrow("no solution?");
+  expect(() => sudokuGrid({ r1c1: 10 })).toThrow("r1c1 must be a digit from 1 to 9, not 10");
 });
 
 test("any value can be a choice", () => {

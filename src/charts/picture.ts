@@ -29,6 +29,10 @@ export function pictures<State>(
   states: readonly State[],
   { title, standing = "live", captions }: PictureOptions,
 ): Chart {
+  const missing = states.findIndex((state) => state === undefined);
+  if (missing >= 0) {
+    throw new TypeError(`Picture ${missing + 1} is undefined. Did a search find no solution?`);
+  }
   const width = Math.max(view.width, ...(captions ?? []).map(widthNeeded));
   const lines = (captions ?? []).map((caption) => (caption ? wrapped(caption, width) : []));
   const below = captions ? 7 + LINE_HEIGHT * Math.max(1, ...lines.map(({ length }) => length)) : 0;

@@ -34,32 +34,58 @@ export interface BarPlot {
 
 /** The height of a bar whose name takes one line. */
 const BAR_ROW = 26;
+const LINE_HEIGHT = 14;
+const LINE_PLOT_WIDTH = 460;
 /** A longer name would not fit a phone. */
-const WIDEST_NAME = 290;
+const WIDEST_NAME = { bar: 290, line: 200 };
+const MOST_OMITTED_NAMED = 3;
 
 /** With every digit that a tick has: 15,000,000 is 1.5e+7. */
 const NUMBER_LABEL = "format(datum.value, abs(datum.value) >= 1e7 ? '.14~e' : ',')";
 
-/** One line for each series. A log axis has no place for values of 0 or less, and omits them. */
+/** One line for each series. The subtitle names any value that the axis has no place for. */
 export function linePlot(plot: LinePlot): Chart {
   const { title, x, y, at, series, scale = "log", dashed = [] } = plot;
   const names = Object.keys(series);
-  const values = Object.entries(series)
-    .flatMap(([name, ys]) =>
-      at.map((value, i) => ({ name, x: value, y: typeof ys === "function" ? ys(value) : ys[i] })),
-    )
-    .filter((point) => Number.isFinite(point.y) && (scale === "linear" || point.y! > 0))
-    .map((point) => ({ ...point, text: measurement(point.y!) }));
-  const ticks = scale === "log" ? { values: powersOfTen(values.map((point) => point.y!)) } : {};
-  const legend = { title: null, symbolType: "stroke", symbolSize: 500, ...wrapping(names).guide };
+  const values: { name: string; x: number; y: number; text: string; run: number }[] = [];
+  const omitted: string[] = [];
+  // A line joins the points of one run, and a gap starts the next.
+  let run = 0;
+  for (const [name, ys] of Object.entries(series)) {
+    for (const [i, place] of at.entries()) {
+      const value = typeof ys === "function" ? ys(place) : ys[i];
+      if (value !== undefined && Number.isFinite(value) && (scale === "linear" || value > 0)) {
+        values.push({ name, x: place, y: value, text: measurement(value), run });
+        continue;
+      }
+      run++;
+      if (typeof value === "number")
+        omitted.push(`${name} is ${measurement(value)} at ${measurement(place)}`);
+    }
+  }
+  const more =
+    omitted.length > MOST_OMITTED_NAMED ? [`and ${omitted.length - MOST_OMITTED_NAMED} more`] : [];
+  const note = `Not drawn on this ${scale} scale: ${[...omitted.slice(0, MOST_OMITTED_NAMED), ...more].join("; ")}.`;
+  const ticks = scale === "log" ? { values: powersOfTen(values.map((point) => point.y)) } : {};
+  const legend = {
+    title: null,
+    symbolType: "stroke",
+    symbolSize: 500,
+    ...labelsOf(
+      names,
+      names.map((name) => wrapped(name, WIDEST_NAME.line)),
+    ),
+  };
   const dashes = names.map((name) => (dashed.includes(name) ? [6, 4] : [1, 0]));
   const courses = names.map(
     (name) => `${name}: ${courseOf(values.filter((point) => point.name === name))}`,
   );
   return themed({
-    title,
-    description: `${title}. A line plot of ${y} against ${x}, on a ${scale} scale. ${courses.join("; ")}.`,
-    width: 460,
+    title: omitted.length > 0 ? { text: title, subtitle: wrapped(note, LINE_PLOT_WIDTH) } : title,
+    description:
+      `${title}. A line plot of ${y} against ${x}, on a ${scale} scale. ${courses.join("; ")}.` +
+      (omitted.length > 0 ? ` ${note}` : ""),
+    width: LINE_PLOT_WIDTH,
     height: 280,
     data: { values },
     encoding: {
@@ -68,7 +94,12 @@ export function linePlot(plot: LinePlot): Chart {
         type: "quantitative",
         title: x,
         scale: { zero: false, nice: false, padding: 8 },
-        axis: { grid: false, labelExpr: NUMBER_LABEL, ...(at.length <= 20 && { values: [...at] }) },
+        axis: {
+          grid: false,
+          labelSeparation: 5,
+          labelExpr: NUMBER_LABEL,
+          ...(at.length <= 20 && { values: [...at] }),
+        },
       },
       y: {
         field: "y",
@@ -85,6 +116,7 @@ export function linePlot(plot: LinePlot): Chart {
         encoding: {
           color: { field: "name", scale: { domain: names }, legend },
           strokeDash: { field: "name", scale: { domain: names, range: dashes }, legend },
+          detail: { field: "run" },
         },
       },
       {
@@ -105,12 +137,21 @@ export function linePlot(plot: LinePlot): Chart {
 /** Horizontal bars, each with its value written beside it. */
 export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Chart {
   const pairs = Object.entries(bars);
-  const ticks = powersOfTen([1, ...pairs.map(([, value]) => Math.max(value, 1))]);
+  const ticks = powersOfTen([
+    1,
+    ...pairs.map(([, value]) => (Number.isFinite(value) ? Math.max(value, 1) : 1)),
+  ]);
   const base = scale === "log" ? 1 : 0;
   const values = pairs.map(([name, value]) => {
-    return { name, base, end: Math.max(value, base), text: measurement(value) };
+    const end = Number.isFinite(value) ? Math.max(value, base) : base;
+    return { name, base, end, text: measurement(value) };
   });
-  const { guide, extraHeight } = wrapping(Object.keys(bars));
+  // Every name ends on the same line, so that on a phone it stands right above its bar.
+  const lines = pairs.map(([name]) => wrapped(name, WIDEST_NAME.bar));
+  const mostLines = Math.max(1, ...lines.map(({ length }) => length));
+  const padded = lines.map((own) => [...Array<string>(mostLines - own.length).fill(""), ...own]);
+  const extraHeight = LINE_HEIGHT * (mostLines - 1);
+  const guide = { ...labelsOf(Object.keys(bars), padded), labelOffset: -extraHeight / 2 };
   return themed({
     title,
     description: `${title}. A bar chart of ${measure}. ${values.map(({ name, text }) => `${name}, ${text}`).join("; ")}.`,
@@ -149,21 +190,16 @@ export function barPlot({ title, measure, bars, scale = "linear" }: BarPlot): Ch
   });
 }
 
-/** What a legend or an axis needs to set its long names on several lines. */
-function wrapping(names: readonly string[]): {
-  guide: { labelExpr?: string };
-  extraHeight: number;
-} {
-  const lines = names.map((name) => wrapped(name, WIDEST_NAME));
-  const extraLines = Math.max(1, ...lines.map(({ length }) => length)) - 1;
-  const labelExpr = `${JSON.stringify(lines)}[indexof(${JSON.stringify(names)}, datum.value)]`;
-  return { guide: extraLines > 0 ? { labelExpr } : {}, extraHeight: 14 * extraLines };
+/** What a legend or an axis needs to set each of its names on its own lines. */
+function labelsOf(names: readonly string[], lines: readonly string[][]): { labelExpr?: string } {
+  if (lines.every(({ length }) => length === 1)) return {};
+  return { labelExpr: `${JSON.stringify(lines)}[indexof(${JSON.stringify(names)}, datum.value)]` };
 }
 
 /** A line in words: its two ends, and any peak or trough between them. */
-function courseOf(points: readonly { x: number; y?: number }[]): string {
+function courseOf(points: readonly { x: number; y: number }[]): string {
   if (points.length === 0) return "no points";
-  const ys = points.map((point) => point.y!);
+  const ys = points.map((point) => point.y);
   const spell = (value: number): string => measurement(value, "about ");
   const at = (i: number): string => `${spell(ys[i])} at ${spell(points[i].x)}`;
   if (points.length === 1) return at(0);

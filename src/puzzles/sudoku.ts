@@ -42,7 +42,11 @@ export function sudokuModel(puzzle: string): Model<number> {
 
 /** The grid in which the model's variables have these values. */
 export function sudokuGrid(values: Record<string, number>): string {
-  return CELLS.map((cell) => values[sudokuCellName(cell)] ?? ".").join("");
+  const marks = CELLS.map(sudokuCellName).map((name) => {
+    if (values[name] === undefined || DIGITS.includes(values[name])) return values[name] ?? ".";
+    throw new RangeError(`${name} must be a digit from 1 to 9, not ${values[name]}`);
+  });
+  return marks.join("");
 }
 
 /** Each digit that a row, column or box has twice, with the cell of its second copy. */

@@ -19,6 +19,11 @@ export function gridView(
   columns: number,
   { square = 20, colours = {}, block = Infinity }: GridOptions = {},
 ): GameView<readonly string[]> {
+  if (![rows, columns].every((count) => Number.isInteger(count) && count >= 1)) {
+    throw new RangeError(
+      `A grid needs whole numbers of rows and columns, not ${rows} × ${columns}`,
+    );
+  }
   const corner = (line: number): number => line * square + Math.floor(line / block) * BLOCK_GAP;
   const size = { width: square - 1, height: square - 1 };
   return {

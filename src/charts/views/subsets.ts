@@ -71,6 +71,8 @@ function barView(
     draw(path, standing) {
       const taken = subsetOf(places, path, shape);
       const decided = shape === "fixed" ? path.length : (path.at(-1) ?? 0);
+      // A pruned choice may be to leave a weight out, which adds nothing to the bar.
+      const colour = standing === "pruned" ? palette.pruned : undefined;
       const colourOf = (place: number): string => {
         if (taken.includes(place)) return colourOfChoice(place === decided - 1, standing);
         return place < decided ? "transparent" : palette.faint;
@@ -94,7 +96,7 @@ function barView(
           size: sizeToFit(heading, 2 * (WIDTH - TARGET_X), 12),
         },
         ...bar(taken, decided - 1, standing),
-        ...paragraph(summary(taken, decided), 74, WIDTH),
+        ...paragraph(summary(taken, decided), 74, WIDTH).map((line) => ({ ...line, colour })),
         ...chips.draw(colourOf),
       ];
     },

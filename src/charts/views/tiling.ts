@@ -1,7 +1,7 @@
 import { tilingGrid, type Tiling } from "../../puzzles/index.js";
 import { palette, seriesColours } from "../palette.js";
 import type { Shape, View } from "../shapes.js";
-import { sizeToFit } from "../text.js";
+import { sizeToFit, textWidth } from "../text.js";
 import { colourOfChoice, outline, SIDES } from "./parts.js";
 
 /** In a finished tiling, colours only tell the pieces apart. */
@@ -35,11 +35,14 @@ export function tilingView(puzzle: Tiling, square = 24): View<number> {
       const pieces = [...new Set(squares.map(({ piece }) => piece))].filter((name) => name !== ".");
       const borders = pieces.flatMap((name): Shape[] => {
         const own = squares.filter(({ piece }) => piece === name);
-        const [{ row, column }] = own;
-        // A long name runs on into the piece's next squares, as far as they go.
-        let run = 1;
-        while (sizeToFit(name, run * square - 4, 12) < 12 && grid[row][column + run] === name)
-          run++;
+        // A long name takes the first run of squares that is long enough, or else the longest.
+        const needed = Math.ceil((textWidth(name) + 4) / square);
+        const runs = own.map(({ row, column }) => {
+          let run = 1;
+          while (run < needed && grid[row][column + run] === name) run++;
+          return { row, column, run };
+        });
+        const [{ row, column, run }] = runs.toSorted((a, b) => b.run - a.run);
         const place = { x: (column + run / 2) * square, y: (row + 0.5) * square + 1 };
         const size = sizeToFit(name, run * square - 4, Math.min(12, square - 4));
         return [

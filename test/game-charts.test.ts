@@ -26,6 +26,7 @@ test("at every step, each value or bound is true, and none is given before it is
     const result = alphaBeta(treeGame(tree), { trace: true, ...options });
     const { nodes: positions, steps } = result.trace!;
     const valueOf = (id: number) => trueValue(positions[id].position.tree, positions[id].isMax);
+    const untrue: string[] = [];
     const known = new Set<number>();
     const heard = positions.map((): number[] => []);
     for (const [at, { nodes, labels, caption }] of (
@@ -38,18 +39,17 @@ test("at every step, each value or bound is true, and none is given before it is
         heard[step.node].push(valueOf(step.child));
         const [, child, best] = /worth (\S+)\. M.*so far is (\S+)\./.exec(caption)!;
         const trueBest = (positions[step.node].isMax ? Math.max : Math.min)(...heard[step.node]);
-        expect([isTrueOf(child, valueOf(step.child)), isTrueOf(best, trueBest)]).toEqual([
-          true,
-          true,
-        ]);
+        if (!isTrueOf(child, valueOf(step.child)) || !isTrueOf(best, trueBest))
+          untrue.push(caption);
       }
       for (const { id, tooltip, x, y } of nodes) {
         const told = /worth (\S+)$/.exec(tooltip)?.[1];
         const label = labels.find((it) => Math.abs(it.x - x) < 1 && it.y > y && it.y < y + 30);
         expect(told !== undefined, tooltip).toBe(known.has(id));
-        if (told) expect([isTrueOf(told, valueOf(id)), label?.text]).toEqual([true, told]);
+        if (told && !(isTrueOf(told, valueOf(id)) && label?.text === told)) untrue.push(tooltip);
       }
     }
+    expect(untrue).toEqual([]);
     expect(known.size).toBe(result.stats.nodes);
   });
   await fc.assert(property, { numRuns: 25 });

@@ -20,7 +20,11 @@ const trees = (depth: number): fc.Arbitrary<Tree> =>
 
 /** A node's name spells its path: "n20" is the first child of "n2". Choices are new objects each time. */
 function named(root: Tree) {
-  const at = (name: string) => [...name.slice(1)].reduce((tree, i) => tree.children[+i], root);
+  const at = (name: string) =>
+    name
+      .slice(1)
+      .split("")
+      .reduce((tree, i) => tree.children[+i], root);
   const childrenOf = (name: string) => at(name).children.map((_, i) => name + i);
   type Path = readonly { name: string }[];
   const nameOf = (path: Path) => path.at(-1)?.name ?? "n";
@@ -34,13 +38,21 @@ function named(root: Tree) {
 
 const nameIn = (text: string) => /\bn\d+/.exec(text)?.[0] ?? "n";
 const depthOf = (name: string) => name.length - 1;
-const ancestry = (name: string) => [...name.slice(1)].map((_, i) => name.slice(0, i + 2));
+const ancestry = (name: string) =>
+  name
+    .slice(1)
+    .split("")
+    .map((_, i) => name.slice(0, i + 2));
 const listed = ({ board }: Frame) =>
   board.flatMap(({ text }) => /^n\d+$/.exec(text) ?? []).toSorted();
 
-async function checkStory(root: Tree, search: Search<{ name: string }>) {
+/** What the frames claim, each with whether it is so. */
+function* claimsOf(
+  root: Tree,
+  search: Search<{ name: string }>,
+  frames: Frame[],
+): Generator<[string, boolean]> {
   const { at, childrenOf } = named(root);
-  const frames = await framesOf(stepper(search));
   let limit = Infinity;
   for (const frame of frames) {
     const [news] = frame.caption.split("\n");
@@ -52,49 +64,44 @@ async function checkStory(root: Tree, search: Search<{ name: string }>) {
       depthOf(each) === depth ||
       (hasAllChildren(each) && childrenOf(each).every((child) => isSearchedTo(depth, child)));
 
-    expect(status.size, "each node is drawn once").toBe(frame.nodes.length);
+    yield ["each node is drawn once", status.size === frame.nodes.length];
     for (const [each, look] of status) {
-      if (each !== "n") expect(look === "pruned").toBe(at(each).kind === "rejected");
-      expect(look === "solution").toBe(at(each).kind === "solution");
-      if (look === "dead") expect(hasAllChildren(each), `${each} is dead`).toBe(true);
+      const { kind } = at(each);
+      yield [`${each} is ${look}`, (look === "pruned") === (kind === "rejected" && each !== "n")];
+      yield [`${each} is ${look}`, (look === "solution") === (kind === "solution")];
+      if (look === "dead") yield [`${each} is dead`, hasAllChildren(each)];
     }
 
     let standsOn = name;
     if (news.startsWith("Try")) {
       const look = status.get(name);
-      expect([/Pruned/.test(news), /solution/.test(news)]).toEqual([
-        look === "pruned",
-        look === "solution",
-      ]);
-      expect(frame.board.some(({ colour }) => colour === palette.pruned)).toBe(look === "pruned");
-      expect(depthOf(name)).toBeLessThanOrEqual(limit);
+      const isRed = frame.board.some(({ colour }) => colour === palette.pruned);
+      yield [news, /Pruned/.test(news) === (look === "pruned") && isRed === (look === "pruned")];
+      yield [news, /solution/.test(news) === (look === "solution") && depthOf(name) <= limit];
     } else if (news.startsWith("Round")) {
       limit = Number(/depth (\d+)/.exec(news)![1]);
-      expect(status.size).toBe(1);
+      yield [news, status.size === 1];
     } else if (news.includes("Backtrack")) {
       standsOn = name.slice(0, -1);
-      expect(news.includes("the limit of this round"), news).toBe(depthOf(name) === limit);
-      expect(isSearchedTo(/depth \d/.test(news) ? limit : Infinity, name), news).toBe(true);
+      yield [news, news.includes("the limit of this round") === (depthOf(name) === limit)];
+      yield [news, isSearchedTo(/depth \d/.test(news) ? limit : Infinity, name)];
     } else if (news.includes("oldest live node")) {
       standsOn = nameIn(news.split("oldest")[1]);
-      expect(hasAllChildren(name)).toBe(true);
-      expect(["expanding", "solution"]).toContain(status.get(standsOn));
+      yield [news, hasAllChildren(name) && /expanding|solution/.test(status.get(standsOn)!)];
     } else if (news.includes("The search is over")) {
-      expect([search.stats.status, isSearchedTo(Infinity, "n")]).toEqual(["exhausted", true]);
-    } else expect(frame).toBe(frames[0]);
-    expect(listed(frame), news).toEqual(ancestry(standsOn));
+      yield [news, search.stats.status === "exhausted" && isSearchedTo(Infinity, "n")];
+    } else yield [news, frame === frames[0]];
+    yield [`the list beside "${news}"`, String(listed(frame)) === String(ancestry(standsOn))];
   }
+}
 
-  const { caption } = frames.at(-1)!;
-  const { nodes, pruned, solutions, status } = search.stats;
-  const totals = new RegExp(
-    `So far: ${nodes} nodes? kept, ${pruned} pruned, ${solutions} solution`,
-  );
-  if (search.trace!.truncated)
-    expect(caption).toMatch(/the search went on\. To see all of it, use/);
-  else expect(caption).toMatch(totals);
-  const ending = { exhausted: "is over", found: "stops here", "node-limit": "node limit stops" };
-  expect(caption.includes(ending[status as "found"])).toBe(!search.trace!.truncated);
+/** How the last caption must end. */
+function endingOf({ stats, trace }: Search<unknown>) {
+  if (trace!.truncated)
+    return RegExp(`went on. To see all of it, use { trace: ${stats.tried + 1} }.$`);
+  const totals = `So far: ${stats.nodes} nodes? kept, ${stats.pruned} pruned, ${stats.solutions} solutions?.`;
+  if (stats.status === "exhausted") return RegExp(`is over.\n${totals}$`);
+  return RegExp(`${totals} The ${stats.status === "found" ? "search" : "node limit"} stops`);
 }
 
 describe.each(["depth-first", "breadth-first", "iterative-deepening"] as const)("%s", (order) => {
@@ -104,9 +111,12 @@ describe.each(["depth-first", "breadth-first", "iterative-deepening"] as const)(
       trace: fc.constantFrom(300, 300, 7),
     });
     const finds = fc.constantFrom(explore, explore, findFirst);
-    const property = fc.asyncProperty(trees(3), limits, finds, (root, options, find) =>
-      checkStory(root, find(named(root).problem, { order, ...options })),
-    );
+    const property = fc.asyncProperty(trees(3), limits, finds, async (root, options, find) => {
+      const search = find(named(root).problem, { order, ...options });
+      const frames = await framesOf(stepper(search));
+      expect([...claimsOf(root, search, frames)].filter(([, isSo]) => !isSo)).toEqual([]);
+      expect(frames.at(-1)!.caption).toMatch(endingOf(search));
+    });
     await fc.assert(property, { numRuns: 25 });
   });
 });

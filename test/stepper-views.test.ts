@@ -26,8 +26,11 @@ function framed(board: Board, size: number, side: number) {
   });
 }
 
-/** Each is given the choice and the reason from a caption; the reason is "" for a kept choice. */
-type Check = (board: Board, choice: string, reason: string) => void;
+/**
+ * Each is given the choice and the reason from a caption; the reason is "" for a kept choice. It
+ * returns pairs: something that the board shows, and what the caption says that it must be.
+ */
+type Check = (board: Board, choice: string, reason: string) => [unknown, unknown][];
 
 const sudoku: Check = (board, choice, reason) => {
   const textIn = (cell: number) =>
@@ -38,19 +41,18 @@ const sudoku: Check = (board, choice, reason) => {
     course.range(0, 80).find((cell) => text.includes(course.sudokuCellName(cell)))!;
   const cells = framed(board, 32, 9);
   const unit = course.SUDOKU_UNITS.find(({ name }) => reason.startsWith(name))?.cells;
-  expect(textIn(cellNamed(choice))).toBe(choice[0]);
+  const guess: [string, string] = [textIn(cellNamed(choice)), choice[0]];
   if (reason.includes("no place")) {
-    expect(cells).toEqual(unit);
-    expect(
-      cells.map(textIn).filter((text) => text === "" || text.includes(reason.at(-1)!)),
-    ).toEqual([]);
-  } else if (reason.includes("already")) {
-    expect(cells.filter((cell) => unit!.includes(cell)).map(textIn)).toEqual([
-      choice[0],
-      choice[0],
-    ]);
-  } else if (reason) expect([cells, cells.map(textIn)]).toEqual([[cellNamed(reason)], ["none"]]);
-  else expect(red(board)).toEqual([]);
+    const places = cells.map(textIn).filter((text) => text === "" || text.includes(reason.at(-1)!));
+    return [guess, [cells, unit], [places, []]];
+  }
+  if (reason.includes("already"))
+    return [
+      guess,
+      [cells.filter((cell) => unit!.includes(cell)).map(textIn), [choice[0], choice[0]]],
+    ];
+  if (reason) return [guess, [cells, [cellNamed(reason)]], [cells.map(textIn), ["none"]]];
+  return [guess, [red(board), []]];
 };
 
 const crossword: Check = (board, choice, reason) => {
@@ -59,29 +61,40 @@ const crossword: Check = (board, choice, reason) => {
   const letters = slotIn(choice).squares.map(
     ({ row, column }) => textsAt(board, 40, row, column).find(({ size }) => size > 8)!.text,
   );
-  expect(letters.join("")).toBe(choice.split(" ")[0]);
   const squares = reason ? slotIn(reason).squares.map(({ row, column }) => 5 * row + column) : [];
-  expect(framed(board, 40, 5)).toEqual(squares);
+  return [
+    [letters.join(""), choice.split(" ")[0]],
+    [framed(board, 40, 5), squares],
+  ];
 };
 
+/** A list that is empty for a kept choice, and otherwise has the reason's last word. */
+const lastWordOf = (reason: string) =>
+  reason ? expect.arrayContaining([reason.split(" ").at(-1)]) : [];
+
 const queens: Check = (board, choice, reason) => {
-  const [row, column] = choice.match(/\d+/g)!.map(Number);
   const placed = ofKind(board, "text").filter(({ text }) => text === "♛");
   const [last] = placed.toSorted((a, b) => b.y - a.y);
-  expect([placed.length, Math.ceil((last.x - 16) / 46)]).toEqual([row, column]);
   const rays = ofKind(red(board), "line").map(({ x, x2 }) => (x === x2 ? "column" : "diagonal"));
-  if (reason) expect(rays).toContain(reason.split(" ").at(-1));
-  else expect(rays).toEqual([]);
+  return [
+    [`row ${placed.length}, column ${Math.ceil((last.x - 16) / 46)}`, choice],
+    [rays, lastWordOf(reason)],
+  ];
 };
 
 const turnpike: Check = (board, choice, reason) => {
   const aboveChips = ofKind(board, "text").filter(({ y }) => y < 60);
-  expect(textsOf(reason ? red(aboveChips) : aboveChips)).toContain(choice.split(" ").at(-1));
-  const missing = textsOf(board)
-    .find((text) => text.startsWith("Needed"))
-    ?.match(/\d+/g);
-  if (reason.includes("none is left")) expect(missing).toContain(/would be (\d+)/.exec(reason)![1]);
-  if (!reason) expect(missing).toBeUndefined();
+  const missing =
+    textsOf(board)
+      .find((text) => text.startsWith("Needed"))
+      ?.match(/\d+/g) ?? [];
+  const point: [unknown, unknown] = [
+    textsOf(reason ? red(aboveChips) : aboveChips),
+    lastWordOf(choice),
+  ];
+  return reason.includes("other order")
+    ? [point]
+    : [point, [missing, lastWordOf(reason.split(",")[0])]];
 };
 
 const subsets: Check = (board, _, reason) => {
@@ -89,30 +102,29 @@ const subsets: Check = (board, _, reason) => {
     .find((text) => text.startsWith("Sum"))!
     .match(/\d+/g)!
     .map(Number);
-  expect([sum > 30, sum + rest < 30]).toEqual([
-    /it overshoots/.test(reason),
-    /cannot reach/.test(reason),
-  ]);
+  return [
+    [sum > 30, /it overshoots/.test(reason)],
+    [sum + rest < 30, /cannot reach/.test(reason)],
+    [red(board).length > 0, reason !== ""],
+  ];
 };
 
 const knapsack: Check = (board, _, reason) => {
   const load = ofKind(board, "text").find(({ align }) => align === "left")!.text;
-  expect(Number(/(\d+) kg/.exec(load)![1]) > 8).toBe(reason === "it does not fit");
+  return [[Number(/(\d+) kg/.exec(load)![1]) > 8, reason === "it does not fit"]];
 };
 
-const cryptarithm: Check = (board, choice, reason) => {
-  const [letter, digit] = choice.split(" = ");
-  expect([letter, digit].map((text) => textsOf(board).includes(text))).toEqual([false, true]);
-  expect(red(board).length > 0).toBe(reason !== "");
-};
+const cryptarithm: Check = (board, choice, reason) => [
+  [choice.split(" = ").map((text) => textsOf(board).includes(text)), [false, true]],
+  [red(board).length > 0, reason !== ""],
+];
 
 const cover: Check = (board, _, reason) => {
   const texts = ofKind(board, "text");
   const stranded = red(texts).map(
     ({ x }) => texts.find((it) => it.x === x && it.size === 10)!.text,
   );
-  if (reason) expect(stranded).toContain(reason.split(" ").at(-1));
-  else expect(stranded).toEqual([]);
+  return [[stranded, lastWordOf(reason)]];
 };
 
 const distances = course.distancesBetween([0, 3, 5, 6, 8, 10]);
@@ -125,7 +137,7 @@ const words = satisfy(course.crosswordModel(CROSSWORD, WORDS), {
   propagation: course.forwardChecking,
 });
 
-const PUZZLES: [string, course.Problem<any, any>, course.View<any>, Check][] = [
+const PUZZLES: [string, course.Problem<unknown, unknown>, course.View<unknown>, Check][] = [
   ["Sudoku, propagated", sudokuWith(course.fullPropagation), course.sudokuView(STUBBORN), sudoku],
   [
     "Sudoku, checked forward",
@@ -159,21 +171,22 @@ describe.each(["depth-first", "breadth-first", "iterative-deepening"] as const)(
     const search = course.explore(problem, { order, trace: 40, maxNodes: 40 });
     const frames = await framesOf(course.stepper(search, { view }));
     const pictureOf = ({ board }: Frame) =>
-      board.map(({ from: _f, to: _t, ...shape }) => JSON.stringify(shape)).toSorted();
-    const pictures = new Map<number, string[]>();
+      board.map((shape) => JSON.stringify({ ...shape, from: 0, to: 0 })).toSorted();
+    const pictures = new Map([[0, pictureOf(frames[0])]]);
     let tries = 0;
     for (const [at, frame] of frames.entries()) {
       const [, choice, reason = ""] =
         /^Try (.*?)(?: again)?\. (?:Pruned: (.*)\.$)?/m.exec(frame.caption) ?? [];
-      if (choice) check(frame.board, choice, reason);
-      if (choice) tries++;
+      if (choice) {
+        tries++;
+        pictures.set(search.trace!.steps[at].node, pictureOf(frame));
+      }
       // Coming back to a node brings back the picture that it had.
-      const isArrival = at === 0 || choice;
-      const node = isArrival
-        ? search.trace!.steps[at].node
-        : frame.nodes.find(({ status }) => status === "expanding")?.id;
-      if (isArrival) pictures.set(node!, pictureOf(frame));
-      else if (node !== undefined) expect(pictureOf(frame)).toEqual(pictures.get(node));
+      const back = frame.nodes.filter(({ status }) => status === "expanding");
+      const pairs = choice
+        ? check(frame.board, choice, reason)
+        : back.map(({ id }) => [pictureOf(frame), pictures.get(id)]);
+      for (const [shown, told] of pairs) expect(shown, frame.caption).toEqual(told);
     }
     expect(tries).toBe(Math.min(39, search.stats.tried));
   });

@@ -48,7 +48,11 @@ export class SearchStory {
     this.never = steps.length;
     this.lastReach = steps.findLastIndex(({ event }) => event === "reach");
     this.roundsAreUnlimited = steps.some((step) => step.event === "round" && !step.depthLimit);
-    for (const step of steps) this[step.event](step);
+    for (const step of steps) {
+      if (step.event === "reach") this.reach(step);
+      else if (step.event === "finish") this.finish(step);
+      else this.round(step);
+    }
   }
 
   private get now(): number {

@@ -76,8 +76,8 @@ export function withSlider(parts: SliderParts): Chart {
   const ending = isCut
     ? `\nThe picture ends here, but the search went on. ${howToSeeMore(extent)}`
     : captionEnding;
-  const captions = parts.captions.with(-1, parts.captions.at(-1) + ending);
-  const last = captions.length - 1;
+  const last = parts.captions.length - 1;
+  const captions = parts.captions.with(last, parts.captions[last] + ending);
   const panels =
     view && view.width <= WIDEST_SIDE_VIEW
       ? [

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { exportSite } from "../../dist/notebook/site/export-site.js";
 import { heightFaults, labelFaults } from "../support/drawn-labels.js";
 import { hardCharts } from "../support/hard-charts.js";

@@ -56,18 +56,20 @@ export interface Frame {
   nodes: { id: number; parent: number; status: string; tooltip: string; x: number; y: number }[];
   labels: { text: string; x: number; y: number }[];
   /** The view's shapes. */
-  board: Record<string, any>[];
+  board: (Record<"x" | "y" | "x2" | "size", number> &
+    Record<"kind" | "text" | "colour" | "align", string>)[];
 }
 
 /** What a stepper draws at each of its steps. Any view must stand beside the tree. */
-export async function framesOf(chart: Record<string, any>) {
+export async function framesOf(chart: object) {
   const view = await viewOf(chart, jupyters);
-  const hasView = "hconcat" in chart.vconcat[0];
+  const { vconcat, params } = chart as { vconcat: object[]; params: { bind: { max: number } }[] };
+  const hasView = "hconcat" in vconcat[0];
   const tree = hasView ? "concat_0_concat_0" : "concat_0";
   const dataOf = (name: string) =>
     marksOf(view, `${name}_marks`).map(({ datum }) => ({ ...datum }));
   const frames: Frame[] = [];
-  for (let step = 0; step <= chart.params[0].bind.max; step++) {
+  for (let step = 0; step <= params[0].bind.max; step++) {
     await view.signal("step", step).runAsync();
     frames.push({
       caption: dataOf("concat_1_layer_0")[0].caption,

@@ -7,6 +7,7 @@ import { numberIn } from "./sheet.js";
 import type { Row, Shape, Table } from "./table.js";
 
 const PARTICIPANT = /^\p{L}\D*(\d+)$/u;
+const ENGLISH_KEYS = ["Email address", "ID number", "Username"];
 /** What is left of a line break. */
 const BREAK = /\s{3,}|\n/;
 
@@ -87,7 +88,9 @@ function columnsAround(
     name,
     status,
     team,
-    keys: table.between((name ?? id) + 1, status ?? grade),
+    keys: isEnglish
+      ? ENGLISH_KEYS.flatMap((heading) => table.find(heading) ?? [])
+      : table.between((name ?? id) + 1, status ?? grade),
     due: place("Due date", () =>
       dates.every((each) => hasTimes(each, "")) ? dates[1] : undefined,
     ),

@@ -30,6 +30,7 @@ function compare(id: string, answers: Record<string, string>) {
   const report = { results: { students }, exercises: [exercise], similar, out };
   return {
     pairs: JSON.parse(JSON.stringify(similar)),
+    html: () => render(SimilarSection({ report })),
     headings: () => render(SimilarSection({ report })).match(/(?<=<summary>)[^<]*/g),
   };
 }
@@ -82,6 +83,15 @@ test("a wrong answer that was published is named", () => {
     { exercise: "nim", students: ["a"], similarity: 1, published: "wrong/no-memory.ts" },
   ]);
   expect(headings()).toEqual(["100%: a and the published wrong/no-memory.ts"]);
+});
+
+test("the report shows a copy that lies far down a file", () => {
+  const [source] = independent;
+  const { html } = compare("queens-completion", {
+    a: source,
+    b: "// A note\n".repeat(1000) + source,
+  });
+  expect(html()).toMatch(/… 1,0\d\d lines not shown[^]*<mark>/);
 });
 
 test("three students with one text are one ring, and a team is one party", () => {

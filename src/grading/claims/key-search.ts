@@ -1,4 +1,4 @@
-// Looks for a question's key in a text. A key such as "VXZ" is found anywhere. One such as `true`
+// Looks for a question's key in a text. A key such as "KPR" is found anywhere. One such as `true`
 // or "b" stands in many texts by chance, so it counts only right after the call that it answers.
 import type { Solved } from "./reference.js";
 
@@ -71,7 +71,7 @@ function pattern(leaf: Leaf): string {
   let body = wordsOf(text).slice(0, 40).join("[^\\p{L}\\d]+");
   if (typeof leaf === "boolean") body = leaf ? "[Tt]rue" : "[Ff]alse";
   if (typeof leaf === "bigint") body += "n?";
-  // Letters that are chosen or put in order are also written "V, X and Z".
+  // Letters that are chosen or put in order are also written "K, P and R".
   const isLetters = /^[A-Z]{3,}$/.test(text);
   if (isLetters)
     body = `(?<!\\b[A-Z], )${[...text].join("(?:, | |,|,? and )?")}(?!,? (?:and )?[A-Z]\\b)`;

@@ -1,6 +1,7 @@
 // Answers that look alike, in rings, and side by side.
 import type { JSX } from "preact";
 import { counted } from "../../charts/words.js";
+import { range } from "../../search/range.js";
 import type { Likeness } from "../output/similar-answers.js";
 import { nameAndId } from "../results.js";
 import { Table } from "./page.js";
@@ -10,6 +11,8 @@ import { linkTo, type Report } from "./report.js";
 const MOST_SHOWN = 15;
 const MOST_NAMED = 6;
 const MOST_LINES = 400;
+/** Lines around those in common. */
+const CONTEXT = 2;
 
 /** One side of a pair. A published answer has no `path` in the results' folder. */
 interface Party {
@@ -75,11 +78,11 @@ interface RingProps {
 }
 
 function Ring({ pairs, partiesOf, showsCode }: RingProps): JSX.Element {
-  const range = [...new Set([percent(pairs.at(-1)!), percent(pairs[0])])].join(" to ");
+  const figures = [...new Set([percent(pairs.at(-1)!), percent(pairs[0])])].join(" to ");
   const rows = pairs.map((pair) => [percent(pair), ...partiesOf(pair).map(linked)]);
   return (
     <>
-      <summary>{`${range}: ${membersOf(pairs.flatMap(partiesOf))}`}</summary>
+      <summary>{`${figures}: ${membersOf(pairs.flatMap(partiesOf))}`}</summary>
       {(pairs.length > 1 || !showsCode) && (
         <Table headings={["alike", "answer", "and"]} rows={rows} />
       )}
@@ -120,15 +123,24 @@ function linked({ name, path }: Party): JSX.Element | string {
   return path === undefined ? name : linkTo(path, name);
 }
 
+/** Only the lines in common and those near them, since a copy may lie far down a file. */
 function Code({ source, marked }: { source: string; marked: Set<number> }): JSX.Element {
-  const lines = source.split("\n");
+  const lines = source.trimEnd().split("\n");
+  const isNear = (number: number): boolean =>
+    range(number - CONTEXT, number + CONTEXT).some((each) => marked.has(each));
+  const shown = range(1, lines.length).filter(isNear).slice(0, MOST_LINES);
+  const gap = (count: number): JSX.Element | false =>
+    count > 0 && <span class="quiet">{`… ${counted(count, "line")} not shown\n`}</span>;
   return (
     <pre>
-      {lines.slice(0, MOST_LINES).map((line, i) => {
-        const text = `${line.slice(0, 300)}\n`;
-        return marked.has(i + 1) ? <mark key={i}>{text}</mark> : text;
+      {shown.map((number, i) => {
+        const text = `${lines[number - 1].slice(0, 300)}\n`;
+        return [
+          gap(number - 1 - (shown[i - 1] ?? 0)),
+          marked.has(number) ? <mark key={i}>{text}</mark> : text,
+        ];
       })}
-      {lines.length > MOST_LINES && "…"}
+      {gap(lines.length - (shown.at(-1) ?? 0))}
     </pre>
   );
 }

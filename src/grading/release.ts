@@ -67,10 +67,8 @@ export function extended(courseRoot: string, earlier: Release, more: Release): R
 
 export function releasedPart(courseRoot: string, release: Release): Part {
   const { through = isWhole(release) ? Infinity : -Infinity, named = [] } = release;
-  const bundled = readJson(join(packageRoot, BUNDLED_LIST), v.array(v.string()))!;
-  const ids = exerciseIds(courseRoot);
-  const unnamed = ids.filter((id) => !bundled.includes(id) && !named.includes(id));
-  const offered = ids.filter((id) => !unnamed.includes(id));
+  const unnamed = ownExerciseIds(courseRoot).filter((id) => !named.includes(id));
+  const offered = exerciseIds(courseRoot).filter((id) => !unnamed.includes(id));
   // An exercise that stays behind is not read, so it may be in any state.
   const wanted = (offered.length > 0 ? selectExercises(courseRoot, offered) : []).filter(
     ({ id, lecture }) => lecture <= through || named.includes(id),
@@ -84,6 +82,11 @@ export function releasedPart(courseRoot: string, release: Release): Part {
     drafts: wanted.filter((each) => !exercises.includes(each)).map(({ id }) => id),
     unnamed,
   };
+}
+
+export function ownExerciseIds(courseRoot: string): string[] {
+  const bundled = readJson(join(packageRoot, BUNDLED_LIST), v.array(v.string()))!;
+  return exerciseIds(courseRoot).filter((id) => !bundled.includes(id));
 }
 
 export function lectureNumber(path: string): number {

@@ -8,6 +8,7 @@ import {
   extended,
   isWhole,
   lectureNumber,
+  ownExerciseIds,
   readRelease,
   RELEASE_RECORD,
   releasedPart,
@@ -88,10 +89,11 @@ function remembered(source: string, { release, files }: CopyRecord, { named }: R
   return { through: Math.max(0, ...lectureFiles(source).map(lectureNumber)) };
 }
 
-/** The course itself serves any number of classes, so only `backtrack release` starts one there. */
+/** A clone with nothing of an instructor's in it holds no secret, and may serve several classes. */
 function keepsRecord(source: string): boolean {
   if (!hasSolutions(source)) return false;
-  return source !== resolve(packageRoot) || existsSync(join(source, RELEASE_RECORD));
+  const isUsed = existsSync(join(source, RELEASE_RECORD)) || ownExerciseIds(source).length > 0;
+  return isUsed || source !== resolve(packageRoot);
 }
 
 async function filesFor(

@@ -29,8 +29,8 @@ const SHAPES = {
 
 export const checkCase: CheckCase = async (answer, { args, expected }) => {
   const data = args[0] as TreeData;
-  const label = `/* ${SHAPES[data.kind]}; the goal is [${expected}] */`;
-  const tree = inSandbox(`(${makeTree})(${JSON.stringify(data)})`, label);
+  const source = `(${makeTree})(${JSON.stringify(data)})`.replaceAll(/\s+/g, " ");
+  const tree = inSandbox(source, `${SHAPES[data.kind]}; the goal is [${expected}]`);
   expect(await answer.call("findGoal", tree)).toEqual(expected);
 };
 

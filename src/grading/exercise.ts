@@ -20,7 +20,15 @@ const settingsSchema = v.object({
   cpuMilliseconds: positive,
   memoryMegabytes: v.optional(positive, 256),
   groups: v.pipe(
-    v.array(v.object({ name: v.string(), points: positive, hasKey: v.optional(v.boolean()) })),
+    v.array(
+      v.object({
+        name: v.string(),
+        points: positive,
+        hasKey: v.optional(v.boolean()),
+        /** The numbers of the statement's hints for an answer that is right, but too slow for the group. */
+        slowHints: v.optional(v.array(v.pipe(positive, v.integer()))),
+      }),
+    ),
     v.nonEmpty(),
   ),
 });
@@ -37,7 +45,7 @@ export interface Exercise {
   /** Whether this copy has the hidden tests. */
   hiddenTests: boolean;
   /** A group `hasKey` if it is a question whose one right response only the hidden tests know. */
-  groups: { name: string; points: number; hasKey?: boolean }[];
+  groups: { name: string; points: number; hasKey?: boolean; slowHints?: number[] }[];
 }
 
 export function readExercise(courseRoot: string, id: string): Exercise {

@@ -2,6 +2,7 @@
 import { counted } from "../charts/words.js";
 import { hasPassed } from "./results.js";
 import type { ExerciseResult, ExerciseResults, Feedback, GroupResult, Verdict } from "./results.js";
+import type { Place } from "./verdict.js";
 
 const VERDICT_WORDS: Record<Verdict, string> = {
   passed: "passed",
@@ -39,21 +40,28 @@ export function groupWords({
   return [verdict === "passed" ? "✓" : "✗", `${score}/${max}`, VERDICT_WORDS[verdict]];
 }
 
+export function placeText({ file, line }: Place): string {
+  return file ? `line ${line} of ${file}` : `line ${line}`;
+}
+
 /** The parts of the feedback that are present, each with its label. */
 export function feedbackParts(feedback: Feedback): [label: string, text: string][] {
-  const { message, where, call, callsPassed, expected, actual, printed, hint } = feedback;
+  const { message, where, call, expected, actual, difference, hint } = feedback;
+  const { callsPassed, printed, replay } = feedback;
   const parts: [string, string | undefined][] = [
     ["problem", message],
-    [`line ${where?.line}`, where?.text],
+    [`line ${where?.line}`, where && (where.file ? `in ${where.file}: ${where.text}` : where.text)],
     ["input", call],
     ["expected", expected],
     ["actual", actual],
+    ["differs", difference],
     ["hint", hint],
     [
       "progress",
       callsPassed ? `${counted(callsPassed, "case")} passed before this one.` : undefined,
     ],
     ["printed", printed?.trimEnd()],
+    ["replay", replay],
   ];
   return parts.flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
@@ -104,8 +112,10 @@ function abridged(feedback: Feedback): Feedback {
   return {
     ...feedback,
     call: cut(feedback.call),
-    expected: cut(feedback.expected),
-    actual: cut(feedback.actual),
+    // A list that is cut could lose its mark.
+    expected: feedback.difference ? feedback.expected : cut(feedback.expected),
+    actual: feedback.difference ? feedback.actual : cut(feedback.actual),
+    replay: cut(feedback.replay) === feedback.replay ? feedback.replay : undefined,
   };
 }
 

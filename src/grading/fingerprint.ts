@@ -1,5 +1,6 @@
 // A fingerprint of all that can change an exercise's verdicts, so that a rerun knows what to keep.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { packageRoot } from "../package-root.js";
@@ -10,7 +11,26 @@ import { decodeText } from "./read-answer.js";
 
 const HARNESS = [
   "dist/{search,puzzles,games,grading/autograder,grading/sandbox}/**/*.{js,cjs}",
-  "dist/grading/{score-sheet,read-answer,tokens}.js",
+  "dist/grading/{answer-files,exercise,helper-paths,read-answer,saved-answer,score-sheet,tokens}.js",
+  "dist/printing.js",
+];
+
+/** The packages that translate an answer, or run beside it. */
+const TOOLS = [
+  "@exodus/bytes",
+  "@petamoriken/float16",
+  "acorn",
+  "core-js",
+  "dequal",
+  "devalue",
+  "esbuild",
+  "eslint-scope",
+  "estree-walker",
+  "js-tokens",
+  "magic-string",
+  "node-inspect-extracted",
+  "regexpu-core",
+  "vitest",
 ];
 
 export async function autograderFingerprint(exercise: Exercise): Promise<string> {
@@ -24,7 +44,15 @@ export async function autograderFingerprint(exercise: Exercise): Promise<string>
   return digest(
     contents(courseRoot, [...own, ...imported]),
     contents(packageRoot, globSync(HARNESS, { cwd: packageRoot })),
+    TOOLS.map(versionOf),
   );
+}
+
+/** Not every package lets its package.json be imported. */
+function versionOf(name: string): string {
+  const folders = createRequire(import.meta.url).resolve.paths(name)!;
+  const file = folders.map((folder) => join(folder, name, "package.json")).find(existsSync)!;
+  return JSON.parse(readFileSync(file, "utf8")).version;
 }
 
 function contents(root: string, paths: string[]): string[][] {

@@ -1,10 +1,12 @@
 // The one path by which every answer is graded: vitest, running the exercises' autograders.
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { createVitest, type TestCase, type Vitest } from "vitest/node";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { autograderFile, type Exercise } from "./exercise.js";
 import type { ExerciseResult } from "./results.js";
+import { PlainPaths } from "./plain-paths.js";
 import { ScoreSheet, type Timing } from "./score-sheet.js";
 
 export interface Job {
@@ -14,6 +16,8 @@ export interface Job {
 
 type OnGraded = (job: Job, result: ExerciseResult, timing: Timing) => void;
 
+const VITEST = fileURLToPath(import.meta.resolve("vitest"));
+
 /** vitest holds all the tests of a run in memory. */
 const LARGEST_BATCH = 500;
 
@@ -22,9 +26,12 @@ export class Autograders {
   private onTest: (test: TestCase) => void = () => {};
   private vitest!: Vitest;
 
+  private constructor(private readonly paths: PlainPaths) {}
+
   static async open(courseRoot: string): Promise<Autograders> {
-    const autograders = new Autograders();
-    autograders.vitest = await startVitest(courseRoot, (test) => autograders.onTest(test));
+    const paths = new PlainPaths([courseRoot, packageRoot, dirname(VITEST)]);
+    const autograders = new Autograders(paths);
+    autograders.vitest = await startVitest(courseRoot, paths, (test) => autograders.onTest(test));
     return autograders;
   }
 
@@ -43,11 +50,11 @@ export class Autograders {
 
   /** Imports a TypeScript file of the course, as an autograder would. */
   import<Exports>(file: string): Promise<Exports> {
-    return this.vitest.import<Exports>(file.replaceAll("\\", "/"));
+    return this.vitest.import<Exports>(this.paths.of(file));
   }
 
   close(): Promise<void> {
-    return this.vitest.close();
+    return this.vitest.close().finally(() => this.paths.close());
   }
 
   private async runBatch(jobs: readonly Job[], onGraded: OnGraded): Promise<void> {
@@ -71,13 +78,13 @@ export class Autograders {
     const files = new Set(jobs.map(({ exercise }) => autograderFile(exercise)));
     const { exitCode } = process;
     const { testModules, unhandledErrors } = await this.vitest.runTestSpecifications(
-      [...files].map((file) => project.createSpecification(file.replaceAll("\\", "/"))),
+      [...files].map((file) => project.createSpecification(this.paths.of(file))),
     );
     // vitest takes a wrong answer for a failure of this process.
     process.exitCode = exitCode;
     for (const { job, sheet } of unfinished.values()) {
-      const file = autograderFile(job.exercise);
-      const module = testModules.find(({ moduleId }) => resolve(moduleId) === file);
+      const file = this.paths.of(autograderFile(job.exercise));
+      const module = testModules.find(({ moduleId }) => moduleId === file);
       const [error] = [...(module?.errors() ?? []), ...unhandledErrors];
       onGraded(job, sheet.result((error as Error | undefined)?.message), sheet.timing());
     }
@@ -99,17 +106,19 @@ function batchesOf(jobs: readonly Job[]): Job[][] {
 
 async function startVitest(
   root: string,
+  paths: PlainPaths,
   onTestCaseResult: (test: TestCase) => void,
 ): Promise<Vitest> {
   // The autograders get this very package, even in a copy that has installed none.
   const alias = {
-    [`${PACKAGE_NAME}/autograder`]: join(packageRoot, "dist/grading/autograder/index.js"),
-    [PACKAGE_NAME]: join(packageRoot, "dist/index.js"),
+    [`${PACKAGE_NAME}/autograder`]: paths.of(join(packageRoot, "dist/grading/autograder/index.js")),
+    [PACKAGE_NAME]: paths.of(join(packageRoot, "dist/index.js")),
+    ...(paths.hasLinks && { vitest: paths.of(VITEST) }),
   };
   const vitest = await createVitest(
     "test",
     {
-      root,
+      root: paths.of(root),
       config: false,
       watch: false,
       cache: false,
@@ -120,9 +129,11 @@ async function startVitest(
       maxConcurrency: availableParallelism(),
       reporters: [{ onTestCaseResult }],
       // The built package is loaded by Node itself, which is far quicker than through Vite.
-      server: { deps: { external: [/\/dist\/(grading\/autograder\/)?index\.js$/] } },
+      server: {
+        deps: { external: [/\/dist\/(grading\/autograder\/)?index\.js$/, paths.of(VITEST)] },
+      },
     },
-    { logLevel: "silent", resolve: { alias } },
+    { logLevel: "silent", resolve: { alias, preserveSymlinks: paths.hasLinks } },
   );
   await vitest.standalone();
   return vitest;

@@ -3,20 +3,31 @@
 export type Verdict =
   "passed" | "wrong-answer" | "time-limit" | "memory-limit" | "runtime-error" | "compile-error";
 
+/** A line of the student's own. `file` is there if it is in a helper file. */
+export interface Place {
+  file?: string;
+  line: number;
+  text: string;
+}
+
 /** Why a group failed. Nothing in it comes from a hidden case. */
 export interface Feedback {
   message: string;
-  /** The failing call, ready to paste into a cell. */
+  /** The failing call. */
   call?: string;
+  /** Code for a cell that makes the call again. */
+  replay?: string;
   /** How many calls of the same check had gone well before it. */
   callsPassed?: number;
   expected?: string;
   actual?: string;
+  /** Where two long lists first differ. `expected` and `actual` have a ▶ there. */
+  difference?: string;
   /** The student's own line, for an exception or a syntax error. */
-  where?: { line: number; text: string };
+  where?: Place;
   /** The start of what the answer printed during the call. */
   printed?: string;
-  /** The known mistake that the answer behaves like. */
+  /** The known mistake that the answer behaves like, or the statement's hint for a slow one. */
   hint?: string;
 }
 

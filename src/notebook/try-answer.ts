@@ -1,6 +1,8 @@
 // One call of a student's answer from a cell. It is confined as in grading, so a loop in the answer
 // cannot take the kernel with it.
-import type { Feedback, Verdict } from "../grading/results.js";
+import { AnswerFailure } from "../grading/sandbox/failure.js";
+import type { Sandbox } from "../grading/sandbox/sandbox.js";
+import type { Feedback, Verdict } from "../grading/verdict.js";
 
 export interface Attempt {
   /** What the function returned, if it did. */
@@ -11,20 +13,17 @@ export interface Attempt {
   failure?: Feedback & { verdict: Verdict };
 }
 
+/** As much as a cell shows. */
+const LONGEST_OUTPUT = 200_000;
+
 /** Calls a function of your answer as it is saved now: `await tryAnswer(id, "solve", input)`. */
 export async function tryAnswer(id: string, name: string, ...args: unknown[]): Promise<Attempt> {
-  const { answerFile, findCourseRoot, selectExercises } = await import("../grading/exercise.js");
-  const { readAnswer } = await import("../grading/read-answer.js");
-  const { AnswerFailure } = await import("../grading/sandbox/failure.js");
-  const { Sandbox } = await import("../grading/sandbox/sandbox.js");
-  const [exercise] = selectExercises(findCourseRoot("."), [id]);
-  const sandbox = new Sandbox(exercise, readAnswer(answerFile(exercise)));
+  const sandbox = await sandboxFor(id);
   try {
-    const { value, cpuMilliseconds, printed } = await sandbox.call(name, args);
-    return { value, cpuMilliseconds, ...(printed && { printed }) };
-  } catch (error) {
-    if (!(error instanceof AnswerFailure)) throw error;
-    return { failure: { verdict: error.verdict, ...error.feedback } };
+    const attempt = await attemptIn(sandbox, name, args);
+    const printed = await sandbox.printedBy(name, args, LONGEST_OUTPUT);
+    if (!printed) return attempt;
+    return attempt.failure ? { failure: { ...attempt.failure, printed } } : { ...attempt, printed };
   } finally {
     sandbox.close();
   }
@@ -35,9 +34,12 @@ export async function tryAnswer(id: string, name: string, ...args: unknown[]): P
  * call that fails, and says why.
  */
 export async function timeAnswer(id: string, name: string, calls: unknown[][]): Promise<number[]> {
+  const sandbox = await sandboxFor(id);
   const times: number[] = [];
   for (const args of calls) {
-    const { cpuMilliseconds, failure } = await tryAnswer(id, name, ...args);
+    // Each call gets a new process, where V8 has not yet made the answer's code fast.
+    const attempt = attemptIn(sandbox, name, args).finally(() => sandbox.close());
+    const { cpuMilliseconds, failure } = await attempt;
     if (failure) {
       console.log(`Stopped at input ${times.length + 1} of ${calls.length}. ${failure.message}`);
       break;
@@ -46,4 +48,22 @@ export async function timeAnswer(id: string, name: string, calls: unknown[][]): 
     times.push(Math.max(cpuMilliseconds!, 0.1));
   }
   return times;
+}
+
+async function sandboxFor(id: string): Promise<Sandbox> {
+  const { answerFile, findCourseRoot, selectExercises } = await import("../grading/exercise.js");
+  const { savedAnswer } = await import("../grading/saved-answer.js");
+  const sandboxes = await import("../grading/sandbox/sandbox.js");
+  const [exercise] = selectExercises(findCourseRoot("."), [id]);
+  const { source } = await savedAnswer(exercise, answerFile(exercise));
+  return new sandboxes.Sandbox(exercise, source);
+}
+
+async function attemptIn(sandbox: Sandbox, name: string, args: unknown[]): Promise<Attempt> {
+  try {
+    return await sandbox.call(name, args);
+  } catch (error) {
+    if (!(error instanceof AnswerFailure)) throw error;
+    return { failure: { verdict: error.verdict, ...error.feedback } };
+  }
 }

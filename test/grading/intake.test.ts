@@ -281,3 +281,56 @@ describe("an answer in a notebook", () => {
     );
   });
 });
+
+describe("an answer in an unusual form", () => {
+  const main = `import { n } from "./utils"; export const analyse = () => n`;
+  const withUtils = (text: string) => `${main}\n// ==== helper file: utils.ts ====\n${text}`;
+
+  test.each<[string, Files, string]>([
+    ["no export", { "a/hw6.ts": "function analyse() {}" }, "function analyse() {}"],
+    [
+      "a default export",
+      { "a/nim.ts": "export default () => 1", "a/old.ts": first },
+      "export default () => 1",
+    ],
+    [
+      "a sketch beside an answer",
+      { "a/hw6.ts": first, "a/try.ts": "function analyse() {}" },
+      first,
+    ],
+    ["a fence", { "a/hw6.ts": `\`\`\`ts\n${first}\n\`\`\`` }, `\n${first}\n`],
+    ["a helper", { "a/nim.ts": main, "a/utils.ts": "1" }, withUtils("1")],
+    ["a renamed helper", { "a/nim.ts": main, "a/Utils (1).ts": "1" }, withUtils("1")],
+    [
+      "a helper handed in again",
+      { "a_1_10_nim.ts": main, "a_1_11_utils.ts": "1", "a_1_12_utils-1.ts": "2" },
+      withUtils("2"),
+    ],
+    [
+      "a helper that has the function",
+      { "a/hw6.ts": `export { analyse } from "./utils"`, "a/utils.ts": first },
+      `export { analyse } from "./utils"\n// ==== helper file: utils.ts ====\n${first}`,
+    ],
+  ])("%s", async (_, files, source) => {
+    const { choices, ...reading } = await read(files);
+    expect(reading.source).toBe(source);
+    expect([...choices.values()].flatMap(({ reason }) => reason ?? [])).toEqual([]);
+  });
+
+  test("a helper counts as graded, and two that could be meant are not guessed between", async () => {
+    const { files } = await read({ "a/nim.ts": main, "a/utils.ts": "1" });
+    expect(files[1]).toEqual({ path: "a/utils.ts", fate: "graded", exercises: ["nim"] });
+    const { reason } = await read({ "a/nim.ts": main, "a/x/utils.ts": "1", "a/y/utils.ts": "2" });
+    expect(reason).toContain("could be any of a/x/utils.ts, a/y/utils.ts");
+  });
+
+  test("neither a classmate's file, nor the solutions in a whole copy, is a helper", async () => {
+    const source = `export { analyse } from "../../solutions/nim/nim"; import "../../../b/mine"`;
+    const reading = await read({
+      "a/exercises/nim/nim.ts": source,
+      "a/solutions/nim/nim.ts": first,
+      "b/mine.ts": first,
+    });
+    expect(reading.source).not.toContain(first);
+  });
+});

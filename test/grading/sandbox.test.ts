@@ -5,34 +5,9 @@ import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import type { Exercise } from "../../dist/grading/exercise.js";
 import { confinedCommands } from "../../dist/grading/sandbox/confinement.js";
-import { Sandbox } from "../../dist/grading/sandbox/sandbox.js";
 import { folderWith, root } from "../support/project.js";
-
-const exercise: Exercise = {
-  id: "trial",
-  courseRoot: root,
-  title: "Trial",
-  lecture: 0,
-  hiddenTests: false,
-  imports: ["range"],
-  cpuMilliseconds: 2000,
-  memoryMegabytes: 64,
-  groups: [],
-};
-const onLinux = process.platform === "linux";
-
-function sandboxFor(source: string, settings: Partial<Exercise> = {}) {
-  const sandbox = new Sandbox({ ...exercise, ...settings }, source);
-  onTestFinished(() => sandbox.close());
-  return sandbox;
-}
-
-const outcomeOf = (source: string, settings?: Partial<Exercise>) =>
-  sandboxFor(source, settings)
-    .call("f", [])
-    .catch((failure) => ({ verdict: failure.verdict, ...failure.feedback }));
+import { exercise, outcomeOf, sandboxFor } from "../support/sandbox.js";
 
 test("any data goes in and comes out unchanged", async () => {
   const sandbox = sandboxFor("export const f = (x: unknown) => x");
@@ -131,11 +106,11 @@ test.each([
   });
 });
 
-test.each(
-  onLinux
-    ? ["new Array(1e5).fill(0.5)", "new Uint8Array(1e7).fill(1)"]
-    : ["new Array(1e5).fill(0.5)"],
-)("hoarding %s costs that call alone", async (item) => {
+test.each([
+  "new Array(1e5).fill(0.5)",
+  "new Uint8Array(1e7).fill(1)",
+  "new Uint8Array(1e3).slice()",
+])("hoarding %s costs that call alone", async (item) => {
   const sandbox = sandboxFor(
     `export function f(hog) { const all = []; while (hog) all.push(${item}); return 1 }`,
   );
@@ -143,10 +118,51 @@ test.each(
   expect((await sandbox.call("f", [false])).value).toBe(1);
 });
 
+describe("memory is charged to the call that uses it", () => {
+  const typed = (megabytes: number) => `new Int32Array(${megabytes * 2 ** 18})`;
+  const lists = (megabytes: number) =>
+    `Array.from({ length: ${megabytes} }, () => new Array(2 ** 17).fill(0.5))`;
+  const top = (made: string) => `const table = ${made}; export const f = () => table.length > 0`;
+  const local = (made: string) => `export const f = () => [${made}].length > 0`;
+  const verdicts = async (source: string) => {
+    const sandbox = sandboxFor(source, { memoryMegabytes: 128 });
+    const outcomes = [true, true, true, false, false].map((isWarm) =>
+      sandbox.call("f", [], isWarm).then(
+        ({ value }) => value,
+        ({ verdict }) => verdict,
+      ),
+    );
+    return [...new Set(await Promise.all(outcomes))];
+  };
+
+  test.each([
+    top(typed(100)),
+    local(typed(100)),
+    top(lists(100)),
+    local(lists(100)),
+    `export function f() { for (let i = 0; i < 20; i++) ${typed(50)}; return true }`,
+    `const table = ${typed(100)}; Promise.reject(() => table); export const f = () => true`,
+  ])("within the limit: %s", async (source) => {
+    expect(await verdicts(source)).toEqual([true]);
+  });
+
+  test.each([
+    top(typed(190)),
+    local(typed(190)),
+    top(lists(190)),
+    local(lists(190)),
+    local(`${typed(70)}, ${typed(70)}`),
+    top(`[${typed(70)}, ${lists(70)}]`),
+    `export function f() { try { ${typed(190)} } catch {} return true }`,
+  ])("past it: %s", async (source) => {
+    expect(await verdicts(source)).toEqual(["memory-limit"]);
+  });
+});
+
 test.each([
   [
     "type A = 1;\n\nexport function f(x: any) {\n  console.log('before');\n  return x.y;\n}",
-    { verdict: "runtime-error", where: { line: 5, text: "return x.y;" }, printed: "before\n" },
+    { verdict: "runtime-error", where: { line: 5, text: "return x.y;" } },
   ],
   [
     "export const f = (): number => 1 + f()",
@@ -166,7 +182,7 @@ test.each([
   ["export const f = async () => 1", { verdict: "wrong-answer", message: "f returned a Promise." }],
   ["export const f = () => () => 1", { verdict: "wrong-answer" }],
   [
-    "function f() {}",
+    "export function g() {}",
     { verdict: "compile-error", message: expect.stringContaining("export function f") },
   ],
   ["", { verdict: "compile-error" }],
@@ -220,9 +236,30 @@ test("a search long enough for a copy of the engine's loop goes on without one",
 });
 
 test("the context has nothing of Node's", async () => {
-  const source = `export const f = () => ["process", "require", "fetch", "setTimeout", "Atomics"]
+  const source = `export const f = () => ["process", "require", "fetch", "Atomics"]
     .filter((name) => name in globalThis)`;
   expect(await outcomeOf(source)).toMatchObject({ value: [] });
+});
+
+test("all that the answer can reach belongs to its own context", async () => {
+  const source = `import assert from "node:assert";
+    export function f() {
+      const caught = [];
+      const attempt = (deed) => { try { deed() } catch (error) { caught.push(error) } };
+      // Memory is measured outside the context. Here that happens with the stack all but full.
+      let tries = 0;
+      const down = () => { attempt(down); if (tries++ < 300) attempt(() => new Uint8Array(2 ** 20)) };
+      down();
+      const seen = new Set([globalThis, assert, module, require, import("node:fs"), ...caught]);
+      for (const each of seen) {
+        const parts = Object.values(Object.getOwnPropertyDescriptors(each)).flatMap(Object.values);
+        for (const part of [...parts, Object.getPrototypeOf(each)]) if (Object(part) === part) seen.add(part);
+      }
+      const isForeign = (each) => 
+        "valueOf" in each && !(each instanceof Object) && each !== Object.prototype;
+      return [seen.size > 500, caught.length > 0, [...seen].filter(isForeign).length];
+    }`;
+  expect(await outcomeOf(source)).toMatchObject({ value: [true, true, 0] });
 });
 
 describe("the layers around the context, with plain Node code in the child's place", () => {

@@ -1,8 +1,8 @@
 // The answer as an autograder sees it, and the reading of a failed test as feedback.
-import { inspect } from "node:util";
-import type { Feedback } from "../results.js";
 import { AnswerFailure } from "../sandbox/failure.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Feedback } from "../verdict.js";
+import { callText, comparison } from "./spell.js";
 
 export interface Answer {
   /** Calls a function that the answer exports. The result is whatever came back: check its type. */
@@ -11,8 +11,7 @@ export interface Answer {
 
 export type Check = (answer: Answer) => Promise<void>;
 
-const LONGEST_CALL = 5000;
-const LONGEST_VALUE = 600;
+const LONGEST_MESSAGE = 600;
 
 /** Runs a check. If the answer fails it, says how, with the last call that the check made. */
 export async function failureOf(
@@ -20,15 +19,13 @@ export async function failureOf(
   sandbox: Sandbox,
   isWarm = false,
 ): Promise<AnswerFailure | undefined> {
-  let last: { name: string; args: unknown[]; printed?: string } | undefined;
+  let last: AnswerFailure["call"];
   let calls = 0;
   const answer: Answer = {
     async call(name, ...args) {
       calls++;
       last = { name, args };
-      const { value, printed } = await sandbox.call(name, args, isWarm);
-      last = { name, args, printed };
-      return value;
+      return (await sandbox.call(name, args, isWarm)).value;
     },
   };
   try {
@@ -37,9 +34,8 @@ export async function failureOf(
   } catch (error) {
     const { verdict, feedback } = asFailure(error);
     if (verdict === "compile-error" || !last) return new AnswerFailure(verdict, feedback);
-    const call = `${last.name}(${last.args.map((arg) => spell(arg, LONGEST_CALL)).join(", ")})`;
-    const printed = last.printed || undefined;
-    return new AnswerFailure(verdict, { printed, ...feedback, call, callsPassed: calls - 1 });
+    const told = { ...feedback, call: callText(last), callsPassed: calls - 1 };
+    return new AnswerFailure(verdict, told, last);
   }
 }
 
@@ -47,18 +43,20 @@ function asFailure(error: unknown): AnswerFailure {
   if (error instanceof AnswerFailure) return error;
   if (!(error instanceof Error) || error.name !== "AssertionError") throw error;
   // `expect(value, "words")` puts its words in front of vitest's own.
-  const words = /^([^]+?): expected /.exec(error.message)?.[1];
+  const [, words, claim = error.message] = /^([^]+?): (expected [^]*)/.exec(error.message) ?? [];
   const { expected, actual, showDiff } = error as Error & Record<string, unknown>;
-  const feedback: Feedback = showDiff
-    ? { message: words ?? "", expected: spell(expected), actual: spell(actual) }
-    : { message: words ?? error.message.slice(0, LONGEST_VALUE) };
+  const feedback: Feedback =
+    showDiff && isEquality(claim)
+      ? { message: words ?? "", ...comparison(expected, actual) }
+      : { message: [words, claim].filter(Boolean).join(": ").slice(0, LONGEST_MESSAGE) };
   return new AnswerFailure("wrong-answer", feedback);
 }
 
-function spell(value: unknown, longest = LONGEST_VALUE): string {
-  const text =
-    typeof value === "string"
-      ? JSON.stringify(value)
-      : inspect(value, { depth: 8, compact: true, breakLength: Infinity, maxArrayLength: 1000 });
-  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+/** vitest gives `expected` for `.not.toBe`, `.toContain` and others too, where it is no right result. */
+function isEquality(claim: string): boolean {
+  const bare = claim.replaceAll(/'(\\.|[^'\\])*'/g, "");
+  return (
+    !/ not to | to not /.test(bare) &&
+    / to ((deeply|strictly) )?equal | Object\.is | to match object /.test(bare)
+  );
 }

@@ -1,5 +1,5 @@
 // What the grader and the vitest run tell each other.
-import type { Feedback, Verdict } from "../results.js";
+import type { Feedback, Verdict } from "../verdict.js";
 
 /** Attached to each finished test. With no verdict, the grader could not decide. */
 export interface GroupReport {

@@ -3,12 +3,13 @@
 //   export const publicTests = autograder(import.meta.url, {
 //     groups: { samples: async (answer) => expect(await answer.call("double", 2)).toBe(4) },
 //   });
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, inject, test } from "vitest";
 import { readExercise, type Exercise } from "../exercise.js";
 import { feedbackLines } from "../feedback-text.js";
+import { savedAnswer } from "../saved-answer.js";
 import type { GroupReport } from "./context.js";
 import { Judge, type HiddenTests, type PublicTests } from "./judge.js";
 
@@ -31,31 +32,36 @@ export function autograder<Tests extends PublicTests | HiddenTests>(
   const file = fileURLToPath(url);
   if (resolve(expect.getState().testPath!) !== file) return tests;
   const folder = dirname(file);
-  const exercise = readExercise(resolve(folder, "../.."), basename(folder));
+  const exercise = readExercise(realpathSync(resolve(folder, "../..")), basename(folder));
   const makeJudge = judgeMaker(exercise, tests);
   const files = inject("answers")?.[exercise.id] ?? [join(folder, `${exercise.id}.ts`)];
   // Answers run side by side, one for each core, and each answer's groups in turn.
   files.forEach((path, answer) => {
     describe(relative(exercise.courseRoot, path), { concurrent: true }, () => {
-      declareTests(exercise, answer, () => makeJudge(path));
+      declareTests(exercise, answer, async () =>
+        makeJudge((await savedAnswer(exercise, path)).source),
+      );
     });
   });
   return tests;
 }
 
-function judgeMaker(exercise: Exercise, tests: PublicTests | HiddenTests): (file: string) => Judge {
+function judgeMaker(
+  exercise: Exercise,
+  tests: PublicTests | HiddenTests,
+): (source: string) => Judge {
   const open = "after" in tests ? tests.after : tests;
   const names = exercise.groups.map(({ name }) => name);
   const odd =
     names.find((name) => !(name in open.groups)) ??
     Object.keys({ ...open.groups, ...tests.groups }).find((name) => !names.includes(name));
   if (odd) throw new Error(`The group "${odd}" must be in exercise.json and in the public tests.`);
-  if (!("after" in tests)) return (file) => new Judge(exercise, file, open);
+  if (!("after" in tests)) return (source) => new Judge(exercise, source, open);
   const seed = readFileSync(join(exercise.courseRoot, "solutions", "seed.txt"), "utf8").trim();
-  return (file) => new Judge(exercise, file, open, { ...tests, seed });
+  return (source) => new Judge(exercise, source, open, { ...tests, seed });
 }
 
-function declareTests(exercise: Exercise, answer: number, open: () => Judge): void {
+function declareTests(exercise: Exercise, answer: number, open: () => Promise<Judge>): void {
   let judge: Judge | undefined;
   afterAll(() => {
     judge?.close();
@@ -67,7 +73,7 @@ function declareTests(exercise: Exercise, answer: number, open: () => Judge): vo
     test(`${name} (${points} points)`, options, async ({ task }) => {
       const report: GroupReport = { exercise: exercise.id, answer, group: name };
       task.meta.report = report;
-      const failure = await (judge ??= open()).judge(name);
+      const failure = await (judge ??= await open()).judge(name);
       report.verdict = failure?.verdict ?? "passed";
       report.feedback = failure?.feedback;
       report.slowestMilliseconds = judge.slowestMilliseconds;

@@ -63,7 +63,7 @@ export async function answerInCells(
 /** The cell, after a cell for each name that it imports: an import can be used without the rest. */
 async function readCell(source: string): Promise<Cell[]> {
   const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
-  const { code } = await compile(source, { tsconfigRaw });
+  const { code } = await compile({ text: source }, { tsconfigRaw });
   const options = { ecmaVersion: "latest", sourceType: "module", ranges: true } as const;
   const program = parse(code, options) as unknown as Program;
   const scope = analyze(program, { ecmaVersion: 2022, sourceType: "module" }).acquire(

@@ -2,7 +2,8 @@
 import type { FileRecord } from "../results.js";
 import { choose, type Choice } from "./choose.js";
 import type { HandedIn } from "./download.js";
-import { isWeak, Recogniser, type Candidate, type Starter } from "./recognise.js";
+import { isSameName } from "./helpers.js";
+import { CLAIMS, isWeak, Recogniser, type Candidate, type Starter } from "./recognise.js";
 import { Refusal, Unpacker } from "./unpack.js";
 
 export interface Reading {
@@ -27,7 +28,9 @@ export async function readSubmission(
     const all = [...claims.values()].flatMap((claim) => (typeof claim === "string" ? [] : claim));
     // A write-up beside an answer to one exercise does not hide an answer to another.
     const hasAnswer = all.some(({ source, claim }) => source && claim !== "untouched");
-    const counted = all.filter((candidate) => !isWeak(candidate) || !hasAnswer);
+    const counted = all.filter(
+      (candidate) => (!isWeak(candidate) || !hasAnswer) && !isOnlyHelper(candidate, all),
+    );
     const choiceFor = (id: string): Choice =>
       choose(
         counted.filter(({ exercise }) => exercise === id),
@@ -47,16 +50,29 @@ export async function readSubmission(
   }
 }
 
+/** A file that an answer imports hides no other answer, and nor does an earlier upload of it. */
+function isOnlyHelper({ file, claim }: Candidate, all: readonly Candidate[]): boolean {
+  const isSame = (helper: HandedIn): boolean =>
+    helper === file ||
+    (file.origin.attempt !== undefined && isSameName(helper.origin.ownPath, file.origin.ownPath));
+  const isUser = (other: Candidate): boolean =>
+    other.file !== file && CLAIMS.indexOf(other.claim) <= CLAIMS.indexOf(claim);
+  return (
+    !claim.startsWith("named") && all.some((other) => other.helpers?.some(isSame) && isUser(other))
+  );
+}
+
 function recordOf(
-  { entry: { path } }: HandedIn,
+  file: HandedIn,
   claims: Candidate[] | string,
   choices: ReadonlyMap<string, Choice>,
 ): FileRecord {
+  const { path } = file.entry;
+  const exercises = [...choices]
+    .filter(([, { answer }]) => answer?.file === file || answer?.helpers?.includes(file))
+    .map(([id]) => id);
+  if (exercises.length > 0) return { path, fate: "graded", exercises };
   if (typeof claims === "string") return { path, fate: "unused", reason: claims };
-  const chosen = claims.filter((claim) => choices.get(claim.exercise)!.answer === claim);
-  if (chosen.length > 0) {
-    return { path, fate: "graded", exercises: chosen.map(({ exercise }) => exercise) };
-  }
   if (claims.every((claim) => choices.get(claim.exercise)!.superseded.includes(claim))) {
     return { path, fate: "superseded", reason: "A later attempt replaced it." };
   }

@@ -1,15 +1,17 @@
 // Says what one file is: an answer to which exercises, something that may hide one, or neither.
 import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { codeCells, parseNotebook } from "../../ipynb.js";
 import { PACKAGE_NAME } from "../../package-root.js";
+import { withHelpers, withoutFence } from "../answer-files.js";
 import type { Exercise } from "../exercise.js";
 import { starterText } from "../issued.js";
 import { MAX_ANSWER_BYTES } from "../read-answer.js";
 import { bareCode } from "../tokens.js";
 import type { HandedIn } from "./download.js";
 import { textOf, type FileEntry } from "./entries.js";
-import { exportedNames } from "./exports.js";
+import { declaredNames, exportedNames, hasNamelessExport } from "./exports.js";
+import { helperOf, isNamedFor } from "./helpers.js";
 import { CODE, NOTEBOOK, readableBytes } from "./limits.js";
 import { answerInCells, declaresAny } from "./notebook-answer.js";
 
@@ -20,6 +22,7 @@ export const CLAIMS = [
   "exports",
   "exports of several",
   "notebook",
+  "declares",
   "doubt",
   "named only",
   "document",
@@ -31,8 +34,9 @@ export interface Candidate {
   file: HandedIn;
   exercise: string;
   claim: (typeof CLAIMS)[number];
-  /** The answer; without it, `problem` says why it cannot be had. */
+  /** The answer with its helper files; without it, `problem` says why it cannot be had. */
   source?: string;
+  helpers?: HandedIn[];
   problem?: string;
 }
 
@@ -99,9 +103,27 @@ export class Recogniser {
         : "It is no code.";
     }
     const isCode = named !== undefined || /\.([cm]?[jt]sx?|ipynb)$/i.test(path);
-    return this.inText(file, entry, named).catch((error: Error) =>
-      unsure(isCode ? "doubt" : "document", error.message),
-    );
+    try {
+      const found = await this.inText(file, entry, named);
+      return await Promise.all(found.map((candidate) => this.completed(candidate)));
+    } catch (error) {
+      return unsure(isCode ? "doubt" : "document", (error as Error).message);
+    }
+  }
+
+  private async completed(candidate: Candidate): Promise<Candidate> {
+    if (candidate.source === undefined) return candidate;
+    const { exercise } = this.starters.find((each) => each.exercise.id === candidate.exercise)!;
+    const helpers: HandedIn[] = [];
+    const source = await withHelpers(exercise, candidate.source, async (paths) => {
+      const own = this.files.filter(
+        ({ entry }) => entry.kind !== "clutter" && !this.isCourseMaterial(entry.path, undefined),
+      );
+      const helper = await helperOf(candidate.file, paths, own);
+      if (helper) helpers.push(helper.file);
+      return helper;
+    });
+    return { ...candidate, source, helpers };
   }
 
   /** Throws, with the reason, if no answer can be read from the file. */
@@ -118,14 +140,12 @@ export class Recogniser {
     if (text.includes("\0") || text.startsWith("{\\rtf")) {
       throw new Error("It is not plain text in UTF-8, or in UTF-16 with a byte-order mark.");
     }
-    const found = this.inCode(file, text, named);
-    if (found.length === 0) throw new Error("It exports no exercise's functions.");
+    const found = this.inCode(file, withoutFence(text), named);
+    if (found.length === 0) throw new Error("It has no exercise's functions.");
     return found;
   }
 
   private inCode(file: HandedIn, source: string, named?: Starter): Candidate[] {
-    const exported = exportedNames(source);
-    const has = (name: string): boolean => exported.has(name);
     const code = bareCode(source);
     const candidate = (starter: Starter, claim: Candidate["claim"]): Candidate => {
       const isUntouched = code === "" || code === starter.code;
@@ -136,17 +156,27 @@ export class Recogniser {
         source,
       };
     };
-    if (named?.names.some(has)) {
+    const exported = exportedNames(source);
+    const isExporting = this.startersWith(exported).length > 0;
+    const offered = isExporting ? exported : declaredNames(source);
+    const isNameless = !isExporting && hasNamelessExport(source);
+    if (named && (isNameless || named.names.some((name) => offered.has(name)))) {
       const isJavaScript = /\.[cm]?js$/i.test(file.origin.ownPath);
       return [candidate(named, isJavaScript ? "named JavaScript" : "named")];
     }
-    const whole = this.starters.filter(({ names }) => names.length > 0 && names.every(has));
-    const fitting = whole.length > 0 ? whole : this.starters.filter(({ names }) => names.some(has));
-    const claim = fitting.length > 1 ? "exports of several" : "exports";
+    const fitting = this.startersWith(offered);
+    const claim = !isExporting ? "declares" : fitting.length > 1 ? "exports of several" : "exports";
     return [
       ...fitting.map((starter) => candidate(starter, claim)),
       ...(named ? [candidate(named, "named only")] : []),
     ];
+  }
+
+  /** Those of which it has every function; failing that, those of which it has some. */
+  private startersWith(offered: ReadonlySet<string>): Starter[] {
+    const has = (name: string): boolean => offered.has(name);
+    const whole = this.starters.filter(({ names }) => names.length > 0 && names.every(has));
+    return whole.length > 0 ? whole : this.starters.filter(({ names }) => names.some(has));
   }
 
   private async inNotebook(file: HandedIn, cells: string[], named?: Starter): Promise<Candidate[]> {
@@ -177,11 +207,4 @@ export class Recogniser {
       return /^(exercises|notebooks)\//.test(inside) && existsSync(join(courseRoot, inside));
     });
   }
-}
-
-/** "Some Task (1).ts.txt" and "some_task-2.js" are both named for "some-task". */
-function isNamedFor(path: string, id: string): boolean {
-  const plain = (name: string): string => name.toLowerCase().replaceAll(/[\s_-]/g, "");
-  const stem = posix.basename(path).replace(/(\.([cm]?[jt]sx?|txt|ipynb))+$/i, "");
-  return [stem, stem.replace(/( ?[(（]\d+[)）]|-\d+)+$/, "")].map(plain).includes(plain(id));
 }

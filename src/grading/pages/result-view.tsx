@@ -44,7 +44,9 @@ function GroupView({ group, isLater }: { group: GroupResult; isLater: boolean })
   const { name, feedback } = group;
   const details = feedback && <FeedbackView feedback={feedback} />;
   const isFolded =
-    isLater && !feedback?.hint && JSON.stringify(feedback ?? "").length > LONG_FEEDBACK;
+    isLater &&
+    !feedback?.hint &&
+    JSON.stringify({ ...feedback, replay: "" }).length > LONG_FEEDBACK;
   const [mark, points, verdict] = groupWords(group);
   const colour = { "✓": palette.solution, "✗": palette.pruned }[mark] ?? palette.dead;
   return (
@@ -68,14 +70,23 @@ function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
   const code = `${prose}; font-family: monospace`;
   return (
     <>
-      {feedbackParts(feedback).map(([label, text]) => (
+      {feedbackParts({ ...feedback, replay: undefined }).map(([label, text]) => (
         <div key={label} style="margin: 3px 0 0 18px">
           <span style={`float: left; color: ${palette.dead}`}>{label}</span>
-          <div style={`margin-left: 76px; ${/problem|progress|hint/.test(label) ? prose : code}`}>
+          <div
+            style={`margin-left: 76px; ${/problem|progress|hint|differs/.test(label) ? prose : code}`}
+          >
             {text}
           </div>
         </div>
       ))}
+      {feedback.replay && (
+        <details style="margin: 3px 0 0 18px">
+          <summary>Run this input again</summary>
+          Paste this into a new cell:
+          <div style={code}>{feedback.replay}</div>
+        </details>
+      )}
     </>
   );
 }

@@ -1,126 +1,116 @@
-// Compiles an answer into one script. The answer is only translated, never bundled, so compiling it
-// reads no file; its imports are answered inside the script, by the `require` below.
-import { createRequire, SourceMap } from "node:module";
-import { isAbsolute, join, resolve } from "node:path";
-import { build } from "esbuild";
-import { PACKAGE_NAME, packageRoot } from "../../package-root.js";
-import type { Feedback } from "../results.js";
-import { compile, lineOf } from "./compile.js";
+// Compiles an answer into one script. Each of its files is only translated, so compiling reads
+// nothing from the disk; imports are answered inside the context, by inside/modules.ts.
+import { SourceMap } from "node:module";
+import type MagicString from "magic-string";
+import { PACKAGE_NAME } from "../../package-root.js";
+import { filesOf, type SourceFile } from "../answer-files.js";
+import type { Exercise } from "../exercise.js";
+import type { Place } from "../verdict.js";
+import { checkSize, compile, lineOf } from "./compile.js";
+import { AnswerFailure } from "./failure.js";
+import { linked } from "./link.js";
+import { libraryScript } from "./scripts.js";
 
 export interface Bundle {
-  /** Defines the global `loadAnswer`, which runs the answer afresh and returns its exports. */
+  /** What stack traces call the script. */
+  name: string;
+  /** Its value is a `Compiled`. */
   script: string;
   /** The student's line that is deepest in a stack trace of the script. */
-  locate(stack: string): Feedback["where"];
+  locate(stack: string): Place | undefined;
 }
 
 /** How a refused import begins, as it comes out of the sandbox. */
 export const FORBIDDEN = "ForbiddenImport: ";
 
-const LIBRARY_PARTS = ["search", "puzzles", "games"];
+const FILE_RULE =
+  "No such helper file came with the answer. A helper is a .ts or .js file of your own, in the " +
+  "answer's folder or below it, that you hand in too. The course's own files are not helpers.";
 
-export async function bundleAnswer(source: string, imports: readonly string[]): Promise<Bundle> {
-  const { code, map } = await compile(source, {
-    format: "cjs",
-    supported: { "dynamic-import": false },
-    // Answers are modules, and modules are strict.
-    banner: 'function load(module, exports, require) { "use strict";',
-    footer: "return module.exports; }",
-    sourcemap: "external",
-    sourcesContent: false,
-  });
-  const library = source.includes(PACKAGE_NAME) ? await libraryOf(imports) : "{}";
-  // It belongs to the web rather than to the language, so a bare context lacks it.
-  const clone = source.includes("structuredClone") ? await structuredClonePolyfill() : "undefined";
-  const settings = [PACKAGE_NAME, importRule(imports)].map((text) => JSON.stringify(text));
+interface Part {
+  file: SourceFile;
+  /** From the file to JavaScript, and from that to its place in the script. */
+  map: string;
+  code: MagicString;
+  text: string;
+}
+
+/** The script is made for calls of one function, `name`, and leaves out the tests of it. */
+export async function bundleAnswer(
+  { id, imports }: Exercise,
+  source: string,
+  name: string,
+): Promise<Bundle> {
+  const [main, ...helpers] = filesOf(source);
+  if (helpers.length > 0) checkSize(source);
+  const parts: Part[] = [];
+  for (const file of helpers) parts.push(await partOf(file));
+  parts.push(await partOf(main, name));
+  const library = source.includes(PACKAGE_NAME) ? await libraryScript(imports) : "{}";
+  // A helper may import the answer back, unless it has taken the answer's name itself.
+  const ownPath = helpers.some(({ path }) => path === `${id}.ts`) ? "" : `${id}.ts`;
+  const files = parts.map(
+    ({ file, text }) => `[${JSON.stringify(file.path ?? ownPath)},\n${text}\n]`,
+  );
+  const rules = { package: importRule(imports), file: FILE_RULE };
+  const settings = JSON.stringify({ name, packageName: PACKAGE_NAME, rules });
   return {
-    script: `${code}\n(${start})(load, ${library}, ${clone}, ${settings.join(", ")});`,
+    name: `answer:${name}`,
+    // Answers are modules, and modules are strict.
+    script: `"use strict"; ({ files: [${files.join(",")}],\nlibrary: ${library}, ...${settings} })`,
     locate(stack) {
-      const sourceMap = new SourceMap(JSON.parse(map));
-      const ownLines = code.split("\n").length;
-      for (const [, line, column] of stack.matchAll(/answer\.js:(\d+):(\d+)/g)) {
-        if (Number(line) > ownLines) continue;
-        const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
-        if ("originalLine" in entry && entry.originalLine >= 0) {
-          return lineOf(source, entry.originalLine + 1);
-        }
+      for (const [, line, column] of stack.matchAll(/answer:.*?:(\d+):(\d+)\)?$/gm)) {
+        const where = placeOf(parts, Number(line) - 2, Number(column) - 1);
+        if (where) return where;
       }
       return undefined;
     },
   };
 }
 
-/** Runs inside the sandbox, as text. What the exercise does not allow is simply not there. */
-function start(
-  load: (module: object, exports: object, require: (name: string) => object) => unknown,
-  library: object,
-  clone: unknown,
-  packageName: string,
-  rule: string,
-): void {
-  function refuse(name: string): never {
-    const error = new Error(`The import of "${name}" is forbidden. ${rule}`);
-    throw Object.assign(error, { name: "ForbiddenImport" });
+async function partOf(file: SourceFile, name?: string): Promise<Part> {
+  const { code: javascript, map } = await compile(file, {
+    sourcemap: "external",
+    sourcesContent: false,
+    // Or esbuild would make a call of `RegExp` from the literal.
+    supported: { "regexp-set-notation": true },
+  });
+  try {
+    const code = linked(javascript, name);
+    return { file, map, code, text: code.toString() };
+  } catch (error) {
+    // The parser checks what esbuild does not, such as the inside of a regular expression.
+    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
+    if (!loc || message.startsWith("Not enough stack")) {
+      throw new Error("The answer is nested too deeply to be read.", { cause: error });
+    }
+    const [line] = original(map, loc.line - 1, loc.column) ?? [0];
+    const where = lineOf(file, line + 1);
+    throw new AnswerFailure("compile-error", {
+      message: message.replace(/ \(\d+:\d+\)$/, ""),
+      where,
+    });
   }
-  const explainer = new Proxy({}, { get: (_, name) => typeof name === "string" && refuse(name) });
-  const allowed = Object.defineProperty({ ...library }, "__esModule", { value: true });
-  Object.setPrototypeOf(allowed, explainer);
-  function loadAnswer(): unknown {
-    const module = { exports: {} };
-    return load(module, module.exports, (name) => (name === packageName ? allowed : refuse(name)));
-  }
-  Object.assign(globalThis, { structuredClone: clone, loadAnswer });
+}
+
+/** The parts follow each other, each on lines of its own. `line` and `column` count from 0. */
+function placeOf([part, ...rest]: Part[], line: number, column: number): Place | undefined {
+  if (!part) return undefined;
+  const height = part.text.split("\n").length + 1;
+  if (line >= height) return placeOf(rest, line - height, column);
+  const inJavaScript = original(part.code.generateMap({ hires: true }).toString(), line, column);
+  const inFile = inJavaScript && original(part.map, ...inJavaScript);
+  return inFile && lineOf(part.file, inFile[0] + 1);
+}
+
+function original(map: string, line: number, column: number): [number, number] | undefined {
+  const entry = new SourceMap(JSON.parse(map)).findEntry(line, column);
+  const isKnown =
+    "originalLine" in entry && entry.originalLine >= 0 && entry.generatedLine === line;
+  return isKnown ? [entry.originalLine, entry.originalColumn] : undefined;
 }
 
 function importRule(allowed: readonly string[]): string {
   if (allowed.length === 0) return "This exercise allows no imports.";
   return `This exercise allows only ${allowed.join(", ")} from "${PACKAGE_NAME}".`;
-}
-
-function libraryOf(names: readonly string[]): Promise<string> {
-  const parts = LIBRARY_PARTS.map((part) => `export * from "./${part}/index.js";`).join("");
-  return expressionFor(`export { ${names.join(", ")} } from "library"`, parts);
-}
-
-async function structuredClonePolyfill(): Promise<string> {
-  const folder = join(createRequire(import.meta.url).resolve("@ungap/structured-clone"), "../..");
-  const path = JSON.stringify(join(folder, "esm", "index.js"));
-  return `${await expressionFor(`export { default } from ${path}`)}.default`;
-}
-
-const expressions = new Map<string, Promise<string>>();
-
-/** An expression whose value is the exports of `entry`, with only the code that they need. */
-function expressionFor(entry: string, library = ""): Promise<string> {
-  const resolveDir = join(packageRoot, "dist");
-  const make = async (): Promise<string> => {
-    const { outputFiles } = await build({
-      stdin: { contents: entry, resolveDir },
-      bundle: true,
-      globalName: "bundled",
-      write: false,
-      logLevel: "silent",
-      plugins: [
-        {
-          name: "library",
-          setup(esbuild) {
-            esbuild.onResolve({ filter: /^library$/ }, ({ path }) => ({ path, namespace: path }));
-            // A module of which no name is used stays out, with its tables and its own imports.
-            esbuild.onResolve({ filter: /^/ }, ({ path, resolveDir: from }) =>
-              path.startsWith(".") || isAbsolute(path)
-                ? { path: resolve(from, path), sideEffects: false }
-                : { path, external: true, sideEffects: false },
-            );
-            esbuild.onLoad({ filter: /^/, namespace: "library" }, () => ({
-              contents: library,
-              resolveDir,
-            }));
-          },
-        },
-      ],
-    });
-    return `(() => { ${outputFiles[0].text} return bundled; })()`;
-  };
-  if (!expressions.has(entry)) expressions.set(entry, make());
-  return expressions.get(entry)!;
 }

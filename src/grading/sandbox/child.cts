@@ -4,88 +4,96 @@ import fs = require("node:fs");
 import util = require("node:util");
 import v8 = require("node:v8");
 import vm = require("node:vm");
-import type { Ending, Reply, Request } from "./protocol.js" with { "resolution-mode": "import" };
+import type { Ending, Reply, Request, Runtime } from "./protocol.js" with {
+  "resolution-mode": "import",
+};
 
 const MAX_RESULT_BYTES = 16_000_000;
 /** A machine that gives the answer less than one part in this many of a core is too busy. */
 const MAX_SLOWDOWN = 50;
+/** More garbage than this is collected between calls, so that the next call does not pay for it. */
+const MAX_LEFTOVER_BYTES = 2 ** 25;
+/** The step by which the system counts CPU time. */
+const CPU_TICK_MILLISECONDS = process.platform === "win32" ? 15.625 : 0;
 
-/** Runs inside the context, before the answer. Nothing from this file's realm may enter there. */
-function furnish(): () => string {
-  let printed = "";
-  const spell = (value: unknown): string => {
-    try {
-      return typeof value === "object" ? JSON.stringify(value) : String(value);
-    } catch {
-      return "[object]";
-    }
-  };
-  const print = (...values: unknown[]): void => {
-    if (printed.length < 1000) printed += `${values.map(spell).join(" ")}\n`;
-  };
-  for (const name of ["log", "info", "debug", "warn", "error", "table"] as const) {
-    console[name] = print;
-  }
-  const start = Date.now();
-  Object.assign(globalThis, { performance: { now: (): number => Date.now() - start } });
-  // These could sleep, or run code after the call has ended.
-  for (const name of ["Atomics", "SharedArrayBuffer", "FinalizationRegistry", "WebAssembly"]) {
-    Reflect.deleteProperty(globalThis, name);
-  }
-  // Node would hand this hook objects from outside the context.
-  Object.defineProperty(Error, "prepareStackTrace", { value: undefined, writable: false });
-  Object.defineProperty(globalThis, "Error", {
-    value: Error,
-    writable: false,
-    configurable: false,
-  });
-  return () => {
-    const taken = printed;
-    printed = "";
-    return taken;
-  };
-}
-
-const furnishing = new vm.Script(`(${furnish})()`);
+const texts = new Map<string, string>();
+const scripts = new Map<string, vm.Script>();
 const runTimedJob = new vm.Script("timedJob()");
-const loading = new vm.Script("globalThis.answer = loadAnswer()");
-let source = "";
-let answer: vm.Script | undefined;
+/** A context runs its promises' callbacks whenever a script ends in it. */
+const settle = new vm.Script("");
 
 interface Room {
   context: vm.Context;
-  takePrinted(): string;
-  hasAnswer: boolean;
+  runtime: Runtime;
+  /** What each answer's script gave here. */
+  compiled: Map<string, unknown>;
 }
 
 /** The context of the calls that ask for a warm one. It is cheap, and keeps its machine code. */
 let warm: Room | undefined;
 
-function newRoom(): Room {
+function bytesInUse(): number {
+  const { used_heap_size: heap, external_memory: buffers } = v8.getHeapStatistics();
+  return heap + buffers;
+}
+
+const ownBytes = bytesInUse();
+let allowedBytes = 0;
+let hasRunOut = false;
+let collector: (() => void) | undefined;
+
+function collectGarbage(): void {
+  if (!collector) {
+    // While this flag is on, every new context gets the function, and cannot delete it.
+    v8.setFlagsFromString("--expose-gc");
+    collector = vm.runInNewContext("gc") as () => void;
+    v8.setFlagsFromString("--no-expose-gc");
+  }
+  collector();
+}
+
+/** Garbage does not count, so the verdict does not depend on when V8 last collected it. */
+function fitsInMemory(): boolean {
+  const fits = (): boolean => bytesInUse() - ownBytes <= allowedBytes;
+  if (!hasRunOut && !fits()) {
+    collectGarbage();
+    hasRunOut = !fits();
+  }
+  return !hasRunOut;
+}
+
+function run(name: string, context: vm.Context): unknown {
+  if (!scripts.has(name)) scripts.set(name, new vm.Script(texts.get(name)!, { filename: name }));
+  return scripts.get(name)!.runInContext(context);
+}
+
+function newRoom({ kits }: Request): Room {
   const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
     codeGeneration: { strings: false, wasm: false },
     microtaskMode: "afterEvaluate",
   });
-  return { context, takePrinted: furnishing.runInContext(context), hasAnswer: false };
+  for (const kit of kits) run(kit, context);
+  const { furnish } = run("runtime", context) as { furnish(fits: () => boolean): Runtime };
+  return { context, runtime: furnish(fitsInMemory), compiled: new Map() };
 }
 
 /** Even reading what the answer returned or threw can run its code, so all of this is timed. */
-function call(room: Room, { name, args }: Request): Ending {
-  const { context } = room;
+function call({ context, runtime, compiled }: Room, request: Request): Ending {
+  const { answer, args, printLimit } = request;
   let value: unknown;
   try {
-    answer ??= new vm.Script(source, { filename: "answer.js" });
-    if (!room.hasAnswer) answer.runInContext(context, { displayErrors: false });
-    room.hasAnswer = true;
-    loading.runInContext(context, { displayErrors: false });
-    const exported = `globalThis.answer?.[${JSON.stringify(name)}]`;
-    if (vm.runInContext(`typeof ${exported}`, context) !== "function") {
-      return { kind: "not-exported" };
-    }
-    value = vm.runInContext(`(0, ${exported})(...${args})`, context, { displayErrors: false });
+    if (!compiled.has(answer)) compiled.set(answer, run(answer, context));
+    runtime.load(compiled.get(answer), printLimit);
+    do settle.runInContext(context);
+    while (runtime.wake());
+    const found = runtime.find();
+    if (!found) return { kind: "not-found" };
+    value = runtime.apply(found, vm.runInContext(args, context, { displayErrors: false }));
+    settle.runInContext(context);
   } catch (thrown) {
     return describe(thrown);
   }
+  if (!fitsInMemory()) return { kind: "out-of-memory" };
   if (util.types.isPromise(value)) return { kind: "not-data", what: "a Promise" };
   try {
     const bytes = v8.serialize(value);
@@ -105,23 +113,40 @@ function describe(thrown: unknown): Ending {
   }
 }
 
+/** Where CPU time is counted in steps, the wall clock is the better measure of a short call. */
+function stopwatch(): () => number {
+  const [cpuBefore, wallBefore] = [process.cpuUsage(), process.hrtime.bigint()];
+  return () => {
+    const { user, system } = process.cpuUsage(cpuBefore);
+    const cpu = (user + system) / 1000;
+    const wall = Number(process.hrtime.bigint() - wallBefore) / 1e6;
+    return Math.abs(wall - cpu) < CPU_TICK_MILLISECONDS ? wall : cpu;
+  };
+}
+
 function attempt(request: Request, wallMilliseconds: number): Reply {
-  const room = (request.isWarm && warm) || newRoom();
+  const room = (request.isWarm && warm) || newRoom(request);
+  warm = undefined;
+  [allowedBytes, hasRunOut] = [request.memoryBytes, false];
   Object.assign(globalThis, { timedJob: (): Ending => call(room, request) });
-  const before = process.cpuUsage();
+  const elapsed = stopwatch();
   let ending: Ending;
   try {
-    const timeout = request.isWatched ? Math.ceil(wallMilliseconds) : undefined;
-    ending = runTimedJob.runInThisContext({ timeout });
+    ending = runTimedJob.runInThisContext({ timeout: Math.ceil(wallMilliseconds) });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     ending = { kind: "starved" };
   }
-  const { user, system } = process.cpuUsage(before);
-  const cpuMilliseconds = (user + system) / 1000;
-  if (cpuMilliseconds > request.cpuMilliseconds) ending = { kind: "out-of-time" };
-  warm = request.isWarm && ending.kind === "returned" ? room : undefined;
-  return { ...ending, cpuMilliseconds, printed: room.takePrinted().slice(0, 1000) };
+  const cpuMilliseconds = elapsed();
+  const { needs, hasPrinted, printed, setUpError } = room.runtime.finish();
+  // The answer may have caught the error that announced either of these.
+  if (needs) ending = { kind: "needs", kit: needs };
+  else if (hasRunOut) ending = { kind: "out-of-memory" };
+  else if (cpuMilliseconds > request.cpuMilliseconds) ending = { kind: "out-of-time" };
+  if (request.isWarm && ending.kind === "returned") warm = room;
+  // A copy: turning the context's own object into JSON would call what the answer put on prototypes.
+  const copy = setUpError && { error: setUpError.error, stack: setUpError.stack };
+  return { ...ending, cpuMilliseconds, hasPrinted, printed, setUpError: copy };
 }
 
 /** Only a wall clock can stop a call, so one that was stopped short of its CPU time runs again. */
@@ -154,9 +179,17 @@ function receive(): string {
   return Buffer.concat(parts).toString();
 }
 
+// Only literals can be given these on older Nodes. A flag that V8 does not know is only reported.
+if (Number.parseInt(process.versions.node) > 22) {
+  v8.setFlagsFromString("--no-js-regexp-modifiers --no-js-regexp-duplicate-named-groups");
+}
+
 send("ready");
 for (let line = receive(); line !== ""; line = receive()) {
   const request: Request = JSON.parse(line);
-  source = request.script ?? source;
+  for (const [name, text] of Object.entries(request.scripts)) texts.set(name, text);
+  if (bytesInUse() - ownBytes > MAX_LEFTOVER_BYTES) collectGarbage();
   send(JSON.stringify(serve(request)));
 }
+// Node would now report the answer's forgotten promises, and so run its code with no limit.
+process.exit();

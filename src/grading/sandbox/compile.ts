@@ -1,8 +1,9 @@
 // TypeScript to JavaScript, for text that nobody has vouched for. One esbuild process serves all
 // answers, so no answer may exhaust its stack or keep it busy.
 import { stop, transform, type TransformFailure, type TransformOptions } from "esbuild";
-import type { Feedback } from "../results.js";
+import type { SourceFile } from "../answer-files.js";
 import { codeTokens } from "../tokens.js";
+import type { Place } from "../verdict.js";
 import { AnswerFailure } from "./failure.js";
 
 const MAX_TOKENS = 100_000;
@@ -11,10 +12,10 @@ const PATIENCE_MILLISECONDS = 20_000;
 
 /** Throws an `AnswerFailure` for a syntax error. */
 export async function compile(
-  source: string,
+  file: SourceFile,
   options: TransformOptions,
 ): Promise<{ code: string; map: string }> {
-  checkSize(source);
+  checkSize(file.text);
   let timer: NodeJS.Timeout | undefined;
   const givenUp = new Promise<never>((_, reject) => {
     const giveUp = (): void => reject(new Error("The answer took too long to compile."));
@@ -23,11 +24,11 @@ export async function compile(
   try {
     // Indentation would grow with the square of the nesting.
     const settings = { loader: "ts", target: "es2023", minifyWhitespace: true } as const;
-    return await Promise.race([transform(source, { ...settings, ...options }), givenUp]);
+    return await Promise.race([transform(file.text, { ...settings, ...options }), givenUp]);
   } catch (error) {
     const [first] = (error as TransformFailure).errors ?? [];
     if (first?.location) {
-      const where = lineOf(source, first.location.line);
+      const where = lineOf(file, first.location.line);
       const advice = first.text.includes("end of file") ? ". Is a closing bracket missing?" : "";
       throw new AnswerFailure("compile-error", { message: first.text + advice, where });
     }
@@ -39,11 +40,12 @@ export async function compile(
   }
 }
 
-export function lineOf(source: string, line: number): Feedback["where"] {
-  return { line, text: (source.split("\n")[line - 1] ?? "").trim().slice(0, 200) };
+export function lineOf({ path, text }: SourceFile, line: number): Place {
+  const shown = (text.split("\n")[line - 1] ?? "").trim().slice(0, 200);
+  return { ...(path && { file: path }), line, text: shown };
 }
 
-function checkSize(source: string): void {
+export function checkSize(source: string): void {
   let [count, depth] = [0, 0];
   for (const { value } of codeTokens(source)) {
     if (/^[([{]$/.test(value)) depth++;

@@ -10,15 +10,12 @@ let workingCommand: number | undefined;
 export class ConfinedProcess {
   /** The end of what Node wrote to standard error: the only sign of why it crashed. */
   errorText = "";
-  /** Any other child, left in a loop by a grader that was killed, would spin for ever. */
-  readonly diesWithParent: boolean;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly lines: AsyncIterator<string>;
   private readonly closed: Promise<void>;
 
-  private constructor({ jail, words: [command, ...args] }: ConfinedCommand) {
-    this.diesWithParent = jail === "bubblewrap";
-    this.child = spawn(command, args, { env: {} });
+  private constructor({ words: [command, ...args] }: ConfinedCommand) {
+    this.child = spawn(command, args, { env: {}, windowsHide: true });
     this.closed = new Promise((resolve) => this.child.on("close", () => resolve()));
     this.child.on("error", (error) => (this.errorText += error.message));
     // A child that has died is noticed by its silence.
@@ -71,5 +68,5 @@ export async function confinementWarning(exercise: Exercise): Promise<string | u
   const held = jail ? "Only Node keeps answers from your files" : "Only Node confines the answers";
   const cure =
     process.platform === "linux" ? "install bubblewrap, and let it run" : "grade on Linux";
-  return `${held}. To have the system do so, ${cure}; see docs/grading.md.`;
+  return `${held}. To have the system do so, ${cure}; see docs/confinement.md.`;
 }

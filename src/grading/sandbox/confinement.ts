@@ -1,12 +1,17 @@
-// The command lines that start a confined child. docs/grading.md says what each layer stops.
+// The command lines that start a confined child. docs/confinement.md says what each layer stops.
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import which from "which";
 import { packageRoot } from "../../package-root.js";
 import type { Exercise } from "../exercise.js";
 
-/** What Node needs beyond the answer's heap. Later versions reserve 256 MB more, for machine code. */
-const RUNTIME_MEGABYTES = process.versions.node.startsWith("20.") ? 200 : 460;
+const isNode20 = process.versions.node.startsWith("20.");
+
+/** What Node needs beyond the answer's memory. Later versions reserve 256 MB more, for machine code. */
+const RUNTIME_MEGABYTES = isNode20 ? 200 : 460;
+/** Node's main thread has this much on Linux, macOS and Windows. V8 may use all but a margin. */
+const STACK_KILOBYTES = 8192;
+const STACK_MARGIN_KILOBYTES = 700;
 
 const program = readFileSync(join(packageRoot, "dist/grading/sandbox/child.cjs"), "utf8");
 
@@ -31,16 +36,22 @@ export function confinedCommands({ memoryMegabytes, courseRoot }: Exercise): Con
     hasStableFlag ? "--permission" : "--experimental-permission",
     "--disallow-code-generation-from-strings",
     `--max-old-space-size=${memoryMegabytes}`,
+    // V8's own choices for these depend on its version and on the machine.
+    "--max-semi-space-size=16",
+    `--stack-size=${STACK_KILOBYTES - STACK_MARGIN_KILOBYTES}`,
+    // ES2024's ArrayBuffer.prototype.transfer, which no polyfill can supply.
+    ...(isNode20 ? ["--harmony-rab-gsab-transfer"] : []),
     // Helper threads that wait for each other on a busy machine would be billed as CPU time.
     "--single-threaded-gc",
     "--no-warnings",
     "--eval",
     program,
   ];
-  // The heap limit does not count typed arrays.
+  // The child keeps the limit. This is for what gets past it: a heap and buffers may both be full.
   const prlimit = linuxTool("prlimit");
-  const bytes = (memoryMegabytes + RUNTIME_MEGABYTES) * 2 ** 20;
-  const limited = prlimit ? [prlimit, `--data=${bytes}`, "--core=0", "--"] : [];
+  const bytes = (2 * memoryMegabytes + RUNTIME_MEGABYTES) * 2 ** 20;
+  const limits = [`--data=${bytes}`, `--stack=${STACK_KILOBYTES * 1024}:`, "--core=0"];
+  const limited = prlimit ? [prlimit, ...limits, "--"] : [];
   const bwrap = linuxTool("bwrap");
   const unshare = linuxTool("unshare");
   const jails: ConfinedCommand[] = [

@@ -4,39 +4,40 @@
 //   const { value } = await sandbox.call("solve", ["5 2 2\n…"]);
 import { deserialize } from "node:v8";
 import { uneval } from "devalue";
-import { PACKAGE_NAME } from "../../package-root.js";
 import type { Exercise } from "../exercise.js";
-import { bundleAnswer, FORBIDDEN, type Bundle } from "./bundle.js";
+import { bundleAnswer, type Bundle } from "./bundle.js";
 import { ConfinedProcess } from "./confined-process.js";
-import { AnswerFailure } from "./failure.js";
+import { failureOf, isOutOfMemory, printedText } from "./endings.js";
 import { sourceOf } from "./in-sandbox.js";
-import type { Reply, Request } from "./protocol.js";
+import type { Kit, Reply, Request } from "./protocol.js";
+import { kitScript, runtimeScript } from "./scripts.js";
 
 export interface Returned {
   value: unknown;
   cpuMilliseconds: number;
-  printed: string;
 }
+
+type Order = Pick<Request, "args" | "isWarm" | "printLimit"> & { name: string };
 
 /** The child stops a call itself. This many times the CPU limit is for a child that cannot. */
 const PATIENCE = 200;
-/**
- * To watch the clock, the child starts a thread for each call, which costs more than most calls do.
- * So a warm call first gets this many milliseconds unwatched. If that is too few, it starts over.
- */
-const UNWATCHED_MILLISECONDS = 60;
 const CRASH_FOR_MEMORY = /out of memory|allocation failed|bad_alloc|invalid size|\bOOM\b/i;
 
 export class Sandbox {
   /** The CPU time of the slowest call so far. */
   slowestMilliseconds: number | undefined;
-  private bundle: Promise<Bundle> | undefined;
+  /** Whether any call so far has tried to print. */
+  private hasPrinted = false;
+  private readonly bundles = new Map<string, Promise<Bundle>>();
+  private readonly kits = new Set<Kit>();
   private child: Promise<ConfinedProcess> | undefined;
-  private isSlow = false;
-  /** Several groups may make the same call, and each would wait out the limit again. */
-  private readonly timedOut = new Map<string, AnswerFailure>();
+  /** The names of the scripts that this child has. */
+  private readonly sent = new Set<string>();
+  /** Several groups may make the same call, and each would run into the limit again. */
+  private readonly overLimit = new Map<string, Reply>();
   private queue: Promise<unknown> = Promise.resolve();
 
+  /** `source` holds the answer with its helper files. */
   constructor(
     private readonly exercise: Exercise,
     private readonly source: string,
@@ -44,114 +45,104 @@ export class Sandbox {
 
   /**
    * Throws an `AnswerFailure` if the answer does not compile, throws, or passes a limit. Warm calls
-   * are quicker, but one may see what an earlier one did to the globals.
+   * are quicker, but one may see what an earlier one did to the globals. Nothing is printed.
    */
-  call(name: string, args: readonly unknown[], isWarm = false): Promise<Returned> {
-    const result = this.queue.then(() => this.callNow(name, args, isWarm));
-    this.queue = result.catch(() => {});
-    return result;
+  call(name: string, values: readonly unknown[], isWarm = false): Promise<Returned> {
+    return this.inTurn(async () => {
+      const args = spelt(values);
+      const reply =
+        this.overLimit.get(name + args) ?? (await this.run({ name, args, isWarm, printLimit: 0 }));
+      const { cpuMilliseconds, hasPrinted } = reply;
+      this.slowestMilliseconds = Math.max(this.slowestMilliseconds ?? 0, cpuMilliseconds);
+      this.hasPrinted ||= hasPrinted;
+      if (reply.kind === "returned") {
+        return { value: deserialize(Buffer.from(reply.value, "base64")), cpuMilliseconds };
+      }
+      if (reply.kind.startsWith("out-of-")) this.overLimit.set(name + args, reply);
+      throw failureOf(reply, this.exercise, name, await this.bundle(name));
+    });
+  }
+
+  /**
+   * What a call that has been made would print, up to `limit` characters. It is made again for this,
+   * so that printing can cost no time and change no verdict.
+   */
+  printedBy(name: string, values: readonly unknown[], limit: number): Promise<string | undefined> {
+    return this.inTurn(async () => {
+      if (!this.hasPrinted) return undefined;
+      const reply = await this.run({ name, args: spelt(values), isWarm: false, printLimit: limit });
+      return printedText(reply, limit, await this.bundle(name)) || undefined;
+    });
   }
 
   close(): void {
     // A child that failed to start has been reported by the call that wanted it.
     this.child?.then((child) => child.kill()).catch(() => {});
     this.child = undefined;
+    this.sent.clear();
   }
 
-  private async callNow(
-    name: string,
-    args: readonly unknown[],
-    isWarm: boolean,
-  ): Promise<Returned> {
-    const spelt = `(${uneval(args, sourceOf)})`;
-    const known = this.timedOut.get(name + spelt);
-    if (known) throw known;
-    const isNew = !this.child;
-    // The child starts while the answer is compiled.
-    const [bundle, child] = await Promise.all([
-      (this.bundle ??= bundleAnswer(this.source, this.exercise.imports)),
-      (this.child ??= ConfinedProcess.start(this.exercise)),
-    ]);
-    const { cpuMilliseconds } = this.exercise;
-    const isWatched = !isWarm || this.isSlow || !child.diesWithParent;
-    const request: Request = {
-      name,
-      args: spelt,
-      cpuMilliseconds,
-      isWarm,
-      isWatched,
-    };
-    if (isNew) request.script = bundle.script;
-    const line = await child.ask(
-      JSON.stringify(request),
-      isWatched ? PATIENCE * cpuMilliseconds : UNWATCHED_MILLISECONDS,
-    );
-    if (line === undefined) {
+  private inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(job);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private bundle(name: string): Promise<Bundle> {
+    if (!this.bundles.has(name))
+      this.bundles.set(name, bundleAnswer(this.exercise, this.source, name));
+    return this.bundles.get(name)!;
+  }
+
+  private async run(call: Order): Promise<Reply> {
+    const isFirstInChild = !this.child;
+    const reply = await this.ask(call);
+    if (reply.kind === "needs" && !this.kits.has(reply.kit)) {
+      this.kits.add(reply.kit);
+      return this.run(call);
+    }
+    if (isOutOfMemory(reply)) {
       this.close();
-      this.isSlow = true;
-      if (!isWatched) return this.callNow(name, args, isWarm);
-      if (CRASH_FOR_MEMORY.test(child.errorText)) throw this.outOfMemory();
-      throw new Error(`The sandbox stopped without a verdict. ${child.errorText.slice(0, 300)}`);
+      // Only in a new child is it sure that the memory was this call's.
+      return isFirstInChild ? { ...reply, kind: "out-of-memory" } : this.run(call);
     }
-    const reply: Reply = JSON.parse(line);
-    this.slowestMilliseconds = Math.max(this.slowestMilliseconds ?? 0, reply.cpuMilliseconds);
-    if (reply.kind === "returned") {
-      return { ...reply, value: deserialize(Buffer.from(reply.value, "base64")) };
-    }
-    const failure = this.failure(name, reply, bundle);
-    // What a runaway call left on the heap must not be charged to the next one.
-    if (failure.verdict.endsWith("-limit")) this.close();
-    if (reply.printed) failure.feedback.printed = reply.printed;
-    else if (reply.kind === "out-of-time") this.timedOut.set(name + spelt, failure);
-    throw failure;
+    return reply;
   }
 
-  private failure(
-    name: string,
-    reply: Exclude<Reply, { kind: "returned" }>,
-    bundle: Bundle,
-  ): AnswerFailure {
-    switch (reply.kind) {
-      case "starved":
-        throw new Error("The machine was too busy to give the answer its CPU time.");
-      case "out-of-time": {
-        const seconds = this.exercise.cpuMilliseconds / 1000;
-        const message = `Still running after ${seconds} s of CPU time, the limit for one call.`;
-        return new AnswerFailure("time-limit", { message });
-      }
-      case "not-exported": {
-        const message = `The file must export a function "${name}": export function ${name}(…)`;
-        return new AnswerFailure("compile-error", { message });
-      }
-      case "not-data":
-        return new AnswerFailure("wrong-answer", { message: `${name} returned ${reply.what}.` });
-      case "threw": {
-        if (reply.error.endsWith("Array buffer allocation failed")) return this.outOfMemory();
-        const where = bundle.locate(reply.stack);
-        if (reply.error.startsWith(FORBIDDEN)) {
-          const message = reply.error.slice(FORBIDDEN.length);
-          return new AnswerFailure("compile-error", { message, where });
-        }
-        const hint = this.importHint(reply.error);
-        return new AnswerFailure("runtime-error", {
-          message: reply.error,
-          where,
-          ...(hint && { hint }),
-        });
-      }
+  private async ask({ name, ...call }: Order): Promise<Reply> {
+    const kits: Kit[] = [...this.kits, ...(call.printLimit > 0 ? ["printing" as const] : [])];
+    // The child starts while the answer is compiled.
+    const [child, bundle, runtime, ...kitTexts] = await Promise.all([
+      (this.child ??= ConfinedProcess.start(this.exercise)),
+      this.bundle(name),
+      runtimeScript(),
+      ...kits.map(kitScript),
+    ]);
+    const scripts = [
+      ["runtime", runtime],
+      [bundle.name, bundle.script],
+      ...kits.map((kit, i) => [kit, kitTexts[i]]),
+    ].filter(([each]) => !this.sent.has(each));
+    for (const [each] of scripts) this.sent.add(each);
+    const { cpuMilliseconds, memoryMegabytes } = this.exercise;
+    const request: Request = {
+      ...call,
+      scripts: Object.fromEntries(scripts),
+      kits,
+      answer: bundle.name,
+      cpuMilliseconds,
+      memoryBytes: memoryMegabytes * 2 ** 20,
+    };
+    const line = await child.ask(JSON.stringify(request), PATIENCE * cpuMilliseconds);
+    if (line !== undefined) return JSON.parse(line);
+    this.close();
+    if (CRASH_FOR_MEMORY.test(child.errorText)) {
+      return { kind: "out-of-memory", cpuMilliseconds: 0, hasPrinted: false, printed: "" };
     }
+    throw new Error(`The sandbox stopped without a verdict. ${child.errorText.slice(0, 300)}`);
   }
+}
 
-  /** In a lecture, an earlier cell has usually done the importing. */
-  private importHint(error: string): string | undefined {
-    const name = this.exercise.imports.find(
-      (each) => error === `ReferenceError: ${each} is not defined`,
-    );
-    return name && `Add this at the top of your file: import { ${name} } from "${PACKAGE_NAME}";`;
-  }
-
-  private outOfMemory(): AnswerFailure {
-    const message = `Ran out of memory; the limit is ${this.exercise.memoryMegabytes} MB.`;
-    return new AnswerFailure("memory-limit", { message });
-  }
+function spelt(values: readonly unknown[]): string {
+  return `(${uneval(values, sourceOf)})`;
 }

@@ -55,7 +55,7 @@ describe("the command, the notebook's cell and the class grader agree", () => {
     });
     expect(cell).toBe(terminal.stdout.replace("\n\n", "\n").trimEnd());
     const [student] = JSON.parse(readFileSync(join(out, "results.json"), "utf8")).students;
-    const { note: _, ...graded } = student.exercises.werewolf;
+    const { note: _, handIn: __, ...graded } = student.exercises.werewolf;
     expect(graded).toEqual({ ...json, file: "werewolf.ts" });
   });
 

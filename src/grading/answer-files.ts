@@ -45,7 +45,7 @@ export async function withHelpers(
   let coursesOwn: string[] | undefined;
   for (const [from, code] of files) {
     for (const specifier of relativeImports(code)) {
-      coursesOwn ??= [...supportFiles(exercise, []).keys()];
+      coursesOwn ??= [...supportFiles(exercise, "", []).keys()];
       const known = [...files.keys(), ...coursesOwn, ...(from ? [`${exercise.id}.ts`] : [])];
       if (fileFor(from, specifier, known)) continue;
       const helper = await find(pathsFor(from, specifier).filter((path) => !TOOLING.test(path)));

@@ -41,7 +41,7 @@ function mayBeHelper(exercise: Exercise, answer: string, helper: string): boolea
   const closed = [
     join(root, "solutions"),
     ...exerciseIds(root).flatMap((id) => (id === exercise.id ? [] : join(exercises, id))),
-    ...[...supportFiles(exercise, []).keys()].map((name) => join(own, name)),
+    ...[...supportFiles(exercise, "", []).keys()].map((name) => join(own, name)),
   ];
   // Several homeworks may share a helper in exercises/.
   const open = isWithin(exercises, folder) ? exercises : folder;

@@ -88,7 +88,7 @@ export class Modules {
         const { loaded, exports } = this.open(path, specifier);
         await loaded;
         const value = exports();
-        return Object(value).__esModule ? value : { ...value, default: value };
+        return Reflect.get(Object(value), "__esModule") ? value : { ...value, default: value };
       },
       export(getters) {
         module.exported = asModule(Object.create(null));

@@ -1,2 +1,3 @@
+// oxlint-disable import/no-unassigned-import
 import "core-js/modules/web.dom-exception.constructor.js";
 import "core-js/modules/web.structured-clone.js";

@@ -1,3 +1,4 @@
+// oxlint-disable import/no-unassigned-import
 // What ES2024 and ES2025 added to iterators, collections, promises and RegExp, for older Nodes.
 import "core-js/modules/es.iterator.constructor.js";
 import "core-js/modules/es.iterator.from.js";

@@ -1,3 +1,4 @@
+// oxlint-disable import/no-unassigned-import
 import "core-js/modules/web.dom-exception.constructor.js";
 import "core-js/modules/web.atob.js";
 import "core-js/modules/web.btoa.js";

@@ -1,3 +1,4 @@
+// oxlint-disable import/no-unassigned-import
 import "core-js/modules/es.data-view.get-float16.js";
 import "core-js/modules/es.data-view.set-float16.js";
 import "core-js/modules/es.math.f16round.js";

@@ -1,1 +1,2 @@
+// oxlint-disable import/no-unassigned-import
 import "core-js/stable/url/index.js";

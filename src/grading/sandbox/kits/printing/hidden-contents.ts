@@ -5,7 +5,7 @@ import { inspect } from "node-inspect-extracted";
 const HOOK = Symbol.for("nodejs.util.inspect.custom");
 
 export function showHiddenContents(): void {
-  Object.defineProperty(Promise.prototype, HOOK, { value: () => "Promise { <state unknown> }" });
+  Reflect.defineProperty(Promise.prototype, HOOK, { value: () => "Promise { <state unknown> }" });
   for (const collection of [new Map(), new Set()]) showIterators(collection);
 }
 

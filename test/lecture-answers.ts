@@ -1,0 +1,340 @@
+// The lectures' exercises and folded answers, done as a reader would do them after Run All.
+
+/** Runs a cell again, after replacing each first text by the second. The cell is restored later. */
+export interface Rerun {
+  cell: string;
+  edits: [from: string, to: string][];
+}
+
+/** Runs the code that is printed in a Markdown cell, in its block with this text. */
+export interface Printed {
+  markdown: string;
+  containing: string;
+}
+
+export type Step = string | Rerun | Printed;
+
+export interface Trial {
+  steps: Step[];
+  /** Text that the steps must print between them. A line break stands before and after each line. */
+  shows: string[];
+}
+
+const cell = (id: string, ...edits: [string, string][]): Rerun => ({ cell: id, edits });
+const printed = (markdown: string, containing: string): Printed => ({ markdown, containing });
+
+/** What happens at these steps of a stepper. */
+const at = (search: string, ...steps: number[]) => `import { pathTo } from "backtracking-course";
+  [${steps}].map((step) => ${search}.trace!.steps[step])
+    .map(({ event, node }) => event + " " + pathTo(${search}.trace!, node).join("")).join(", ")`;
+
+export const TRIALS: Record<string, Record<string, Trial>> = {
+  "00-start-here": {
+    "the steps that the text names": {
+      steps: [at("search", 9, 12, 21)],
+      shows: ["finish 13, reach 142, finish 1'"],
+    },
+    "eight queens are drawn as far as their solution": {
+      steps: [cell("3b7f86c2", ["n = 4", "n = 8"])],
+      shows: ["The first solution is at step 981"],
+    },
+    "twelve is the first board that is not drawn whole": {
+      steps: [
+        `[5, 6, 7, 8, 9, 10, 11, 12].filter((size) => findFirst(queens(size), { trace: 1000 }).trace!.truncated)`,
+      ],
+      shows: ["[ 12 ]"],
+    },
+    "one change passes the check": {
+      steps: [cell("34a58ffe", ["2, 2]", "2, 4]"])],
+      shows: ["✓ Passed"],
+    },
+  },
+
+  "01-backtracking": {
+    "every day is wrong for E at step 24": {
+      steps: [at("watched", 22, 23, 24, 25)],
+      shows: ["reach 12311, reach 12312, reach 12313, finish 1231'"],
+    },
+    "1: with A–D, two are valid, and the captions follow": {
+      steps: [cell("0664d4ce", ["[3, 4]]", "[3, 4], [0, 3]]"]), cell("f787a660"), cell("6e981449")],
+      shows: ['2, "A and D are both on day 1"', "[ [ 1, 2, 2, 3, 1 ], [ 1, 3, 3, 2, 1 ] ]"],
+    },
+    "1: with A–E too, none is valid, and no cell fails": {
+      steps: [
+        cell("0664d4ce", ["[3, 4]]", "[3, 4], [0, 3], [0, 4]]"]),
+        ...["6e981449", "f979033e", "430299e0", "68fbf648", "0c9b5fc9"].map((id) => cell(id)),
+      ],
+      shows: ["valid:\n[]", "best: none"],
+    },
+    "2: without the copy": {
+      steps: [cell("47920f4b", ["found.push([...path])", "found.push(path)"])],
+      shows: ["[ [], [], [], [] ]"],
+    },
+    "3: breadth-first": {
+      steps: [
+        cell("430299e0", ["trace: true", 'trace: true, order: "breadth-first"']),
+        `[findFirst(timetabling), findFirst(timetabling, { order: "breadth-first" })].map(({ stats }) => stats.nodes)`,
+      ],
+      shows: ["18 nodes kept", "[ 6, 15 ]"],
+    },
+    "valid timetables are rare": {
+      steps: [
+        `const valid = explore(bigTimetable(randomClashes(20, new Random(20)), true)).stats.solutions;
+        Math.round(1e9 * valid / 3 ** 20) + " in a billion"`,
+      ],
+      shows: ["'3 in a billion'"],
+    },
+  },
+
+  "02-queens": {
+    "1: one solution is counted eight times, first by placing the last queen again": {
+      steps: [
+        "const counted: string[] = [];",
+        cell(
+          "c454d1f5",
+          ["= []): number", "= [], depth = 0): number"],
+          ["(n, path)", "(n, path, depth + 1)"],
+          ["return 1;", 'return counted.push(path.join("") + " at " + depth) && 1;'],
+        ),
+        "counted.join()",
+      ],
+      shows: [[8, 7, 6, 5, 4, 3, 2, 1].map((depth) => `15863724 at ${depth}`).join()],
+    },
+    "1: the repair": {
+      steps: [cell("c454d1f5", ["  }\n  path.pop();", "    path.pop();\n  }"])],
+      shows: ["\n92\n"],
+    },
+    "2: boards 22 and 23": {
+      steps: [cell("5101fe07", ["[19, 20, 21]", "[22, 23]"])],
+      shows: ["n = 22: 1,737,189 nodes", "n = 23: 25,429 nodes"],
+    },
+    "3: half of the first row": {
+      steps: [
+        cell("c44a8635", ["range(1, n)", "range(1, path.length === 0 ? n / 2 : n)"]),
+        cell("da76bc0f"),
+      ],
+      shows: ["46 solutions, 1,029 nodes"],
+    },
+    "backtracking tries more squares than there are permutations from 2 to 6": {
+      steps: ["sizes.filter((n) => counts[n - 1].tried > factorial(n))"],
+      shows: ["[ 2, 3, 4, 5, 6 ]"],
+    },
+  },
+
+  "03-turnpike": {
+    "1: the road": {
+      steps: ["solutionsOf(yours)"],
+      shows: ["[ [ 0, 3, 6, 8, 10 ], [ 0, 2, 4, 7, 10 ] ]"],
+    },
+    "2: one branch at the root is enough": {
+      steps: [
+        cell("797edb0d", [
+          "[largest, width - largest]",
+          "points.length === 2 ? [largest] : [largest, width - largest]",
+        ]),
+        `"all found: " + roads.every((distances) => explains(reconstruct(distances)!, distances))`,
+      ],
+      shows: ["0 3 5 6 8 10 explains", "all found: true"],
+    },
+    "3: the repair": {
+      steps: [
+        cell(
+          "990ebc35",
+          ["if (!need.every((distance) => unused.includes(distance))) continue;", ""],
+          [
+            "for (const distance of need) if (unused.includes(distance)) unused.splice(unused.indexOf(distance), 1);",
+            `const taken: number[] = [];
+            for (const distance of need) {
+              if (!unused.includes(distance)) break;
+              taken.push(...unused.splice(unused.indexOf(distance), 1));
+            }`,
+          ],
+          ["if (place())", "if (taken.length === need.length && place())"],
+          ["push(...need)", "push(...taken)"],
+        ),
+      ],
+      shows: ["finds: [ 0, 3, 5, 6, 8, 10 ]"],
+    },
+  },
+
+  "04-subsets": {
+    "the dynamic tree for 20": {
+      steps: [cell("5177d331", ["(weights, target), {", "(weights, 20), {"])],
+      shows: ["11 nodes kept", "+13, +7"],
+    },
+    "the bound at the root": { steps: ["valueIfCut(items, capacity, [])"], shows: ["\n127\n"] },
+    "1: a bound that is too low": {
+      steps: [
+        cell("00f45853", ["const share", "if (item.weight > room) break; const share"]),
+        "findBest(bounded(richFirst, 400)).value",
+        printed("a488e904", "unlucky"),
+        "findBest(packing(unlucky, 3)).value",
+      ],
+      shows: ["Best: $115", "\n689\n6\n7\n"],
+    },
+    "2: even weights": { steps: [printed("a488e904", "211")], shows: ["\n277021\n"] },
+    "3: equal weights": {
+      steps: ["subsets([1, 1, 1], 2)"],
+      shows: ["[ [ 1, 1 ], [ 1, 1 ], [ 1, 1 ] ]"],
+    },
+  },
+
+  "05-constraints": {
+    "each puzzle has one solution, and the deep one needs 72 nodes to prove it": {
+      steps: [
+        `Object.values(puzzles).map((puzzle) => explore(satisfy(sudokuModel(puzzle))).stats)
+          .map(({ solutions, nodes }) => solutions + " in " + nodes).join(", ")`,
+      ],
+      shows: ["1 in 1, 1 in 1, 1 in 16, 1 in 72"],
+    },
+    "the sparse puzzle's first empty cell, and the first cell of its row 2": {
+      steps: ["[1, 9].map((cell) => candidates([...puzzles.sparse], cell).length)"],
+      shows: ["[ 4, 1 ]"],
+    },
+    "1: the changed puzzle is not proper": {
+      steps: [printed("d02be104", "first, second"), `"second: " + (second !== undefined)`],
+      shows: ["\nfalse\n", "second: true"],
+    },
+    "1: every given is needed": {
+      steps: [
+        `import { solveSudoku } from "backtracking-course";
+        cells.filter((cell) => puzzles.sparse[cell] !== "." &&
+          !solveSudoku([...puzzles.sparse].with(cell, ".").join(""))!.isUnique).length + " of 23"`,
+      ],
+      shows: ["'23 of 23'"],
+    },
+    "2: without the copy": {
+      steps: [cell("96c382c3", ["[...domains];", "domains;"]), cell("63c3194a")],
+      shows: ["the grid is not 81 digits"],
+    },
+    "3: the timetable": { steps: [printed("d02be104", "timetable")], shows: ["\n4\n"] },
+  },
+
+  "06-minimax": {
+    "only the centre answers a corner": {
+      steps: [`game.moves("X........").filter((m) => valueOf(game.play("X........", m)) === 0)`],
+      shows: ["[ 5 ]"],
+    },
+    "1: the piles that lose": {
+      steps: ["[1, 2, 3, 4, 5, 6, 7, 8, 9].filter((n) => minimax(sticks(n)).value === -1)"],
+      shows: ["[ 3, 6, 9 ]"],
+    },
+    "2: a Map": {
+      steps: [
+        "const known = new Map<string, number>(); let keyOf = (board: string) => board;",
+        cell("830dcb9c", [
+          "function valueOf(board: string): number {",
+          `function valueOf(board: string): number {
+            if (!known.has(keyOf(board))) known.set(keyOf(board), workOut(board));
+            return known.get(keyOf(board))!;
+          }
+          function workOut(board: string): number {`,
+        ]),
+        "[keyOf, familyName].map((key) => (known.clear(), keyOf = key, [valueOf(game.start), known.size]))",
+      ],
+      shows: ["[ [ 0, 5478 ], [ 0, 765 ] ]"],
+    },
+    "3: winning sooner": {
+      steps: [`minimax({ ...game, start: "XOOX....." }).move`, printed("afd0375d", "soonest")],
+      shows: ["\n5\n7\n"],
+    },
+  },
+
+  "07-alpha-beta": {
+    "passing down only the best gives the recurrence": {
+      steps: [
+        cell("9cc67f08", [
+          "move), alpha, beta);",
+          "move), isMax ? best : -Infinity, isMax ? Infinity : best);",
+        ]),
+        `range(1, 6).map((d) => treeGame(uniformTree(2, d, "best")))
+          .map((game) => (leaves = 0, search(game, game.start), leaves))`,
+      ],
+      shows: ["[ 2, 3, 5, 8, 13, 21 ]"],
+    },
+    "1: the best and the worst order": {
+      steps: [
+        "[leavesRead([[3, 12, 8], [2, 4, 6], [2, 5, 14]]), leavesRead([[6, 4, 2], [14, 5, 2], [12, 8, 3]])]",
+      ],
+      shows: ["[ 5, 9 ]"],
+    },
+    "2: a bound that looks like a tie": {
+      steps: [
+        `const tie = treeGame([[3], [3, 0]]), secondMove = tie.play(tie.start, tie.moves(tie.start)[1]);
+        [search(tie, secondMove, 3), search(tie, secondMove)]`,
+      ],
+      shows: ["[ 3, 0 ]"],
+    },
+    "3: a narrow first window": {
+      steps: [
+        "leaves = 0; [search(inRows, inRows.start, -1, 1), leaves]",
+        "leaves = 0; [search(inRows, inRows.start), leaves]",
+      ],
+      shows: ["[ 0, 6740 ]\n[ 0, 7330 ]"],
+    },
+  },
+
+  "08-designing-a-prune": {
+    "five leaves fail before the sixth succeeds": {
+      steps: ["findFirst(bounded(three)).stats.nodesByDepth"],
+      shows: ["[ 1, 3, 6, 6 ]"],
+    },
+    "25 and 32 are one situation": {
+      steps: ["[[2, 5], [3, 2]].map((digits) => [sticksIn(digits), remainderOf(digits, 7)])"],
+      shows: ["[ [ 10, 4 ], [ 10, 4 ] ]"],
+    },
+    "3: the smallest number": {
+      steps: [
+        cell("3c9ae382", ["range(0, 9).reverse()", "range(0, 9)"]),
+        cell("43574934", [".at(-1)", ".at(0)"]),
+        `trials.filter((puzzle) => largest(puzzle).answer === findFirst(everyNumber(puzzle)).solution?.join("")).length + " agree"`,
+      ],
+      shows: ["150 agree"],
+    },
+  },
+
+  "09-making-it-fast": {
+    "the masks follow any number of placed queens": {
+      steps: [cell("fa8cef37", ["[3, 5, 1]", "[0, 2]"])],
+      shows: ["....✓✓✓✓"],
+    },
+    "the cross saves a factor of about six": {
+      steps: [
+        "let calls = 0;",
+        cell("a9332674", ["if (row ===", "calls++; if (row ==="]),
+        "[countByMasks, countByCross].map((count) => (calls = 0, count(13), calls))",
+      ],
+      shows: ["[ 4674890, 819840 ]"],
+    },
+    "2: one V": {
+      steps: [
+        printed("d962300d", "someOptions"),
+        "findCovers({ ...strip, options: someOptions }).length + ' tilings'",
+      ],
+      shows: ["'2 tilings'"],
+    },
+  },
+
+  "10-a-real-game": {
+    "the fours through the middle and the leftmost column": {
+      steps: [
+        `const fours = ALL_CELLS.flatMap((cell) => STEPS.map((step) => range(0, 3).map((k) => cell + k * step)))
+          .filter((four) => four.every((cell) => ALL_CELLS.includes(cell)));
+        [fours.length, ...[4, 1].map((column) => fours.filter((four) => four.some((cell) => cell >> 3 === column)).length)]`,
+      ],
+      shows: ["[ 69, 51, 15 ]"],
+    },
+    "1: only who wins": { steps: [printed("11ebff93", "meanNodes")], shows: ["\n1088\n"] },
+    "2: without null windows": {
+      steps: ["meanNodes(() => search(-21, 21, new Map(), byThreats, withPairing))"],
+      shows: ["\n2262\n"],
+    },
+    "3: a table that forgets": {
+      steps: [
+        cell("56739a72", ["table.set(", "if (table.size >= 500) table.clear(); table.set("]),
+        cell("5cf4b51f"),
+      ],
+      shows: ["pairing: 4,427 nodes"],
+    },
+  },
+};

@@ -27,7 +27,7 @@ export function crosswordView(
     label: ({ value }) => value,
     describe: ({ variable, value }) => `${value} at ${variable}`,
     draw(path, standing, searched) {
-      const { values, conflict, colourOf } = modelState(searched ?? problem, path, standing);
+      const { values, conflict, colourOf } = modelState(problem ?? searched, path, standing);
       const latest = path.at(-1)?.variable;
       const written = slots
         .filter(({ name }) => name in values)

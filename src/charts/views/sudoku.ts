@@ -38,14 +38,14 @@ export function sudokuView(
     label: ({ value }) => String(value),
     describe: ({ variable, value }) => `${value} at ${variable}`,
     inWords(path, searched) {
-      const { values } = modelState(searched ?? problem, path, "live");
+      const { values } = modelState(problem ?? searched, path, "live");
       const cells = range(0, 80).map(
         (cell) => values[sudokuCellName(cell)] ?? puzzle[cell].replace(".", "blank"),
       );
       return `a Sudoku grid with the rows ${rowsInWords(cells, 9)}`;
     },
     draw(path, standing, searched) {
-      const state = modelState(searched ?? problem, path, standing);
+      const state = modelState(problem ?? searched, path, standing);
       const { values, candidates, conflict } = state;
       const cells = SQUARES.flatMap(({ row, column, name }, cell): Shape[] => {
         const box = { x: column * CELL, y: row * CELL, width: CELL, height: CELL };

@@ -10,7 +10,7 @@ export interface Limits {
 /** Deeper than this, a search is taken to have no bottom. It fails before memory does. */
 export const MAX_DEPTH = 100_000;
 
-/** The most nodes that a search holds in memory, whatever `maxNodes` allows: about 500 MB. */
+/** The most nodes that a search holds in memory, whatever `maxNodes` allows. They fit in 2 GB. */
 export const MAX_HELD = 5_000_000;
 /** A longer trace is cut here, and marked as truncated. */
 export const MAX_TRACE = 1_000_000;

@@ -97,6 +97,8 @@ test("one record serves every folder and the site, and a fault in it releases no
   expect(listing(second)).toEqual([LECTURES[0], LECTURES[1], "nim"]);
   expect(JSON.parse(read(own, "released.json"))).toEqual({ through: 1, named: ["nim"] });
 
+  writeFiles(own, { "released.json": '{ "named": ["00", "nym"] }' });
+  expect(await run(own, "site", site)).toContain('The release names "nym"');
   for (const text of ['{ "thru": 1 }', '{ "through": "1" }', ""]) {
     writeFiles(own, { "released.json": text });
     expect(await backtrack(["site", site], { cwd: own })).toMatchObject({

@@ -7,7 +7,10 @@ export function printFirstTime(names: readonly string[]): void {
   console.error(["Out for the first time:", ...names].join("\n  "));
 }
 
-export function printHeldBack({ exercises, drafts, unnamed }: Part): void {
+export function printHeldBack({ exercises, drafts, unnamed, unknown }: Part): void {
+  for (const name of unknown) {
+    console.error(`The release names "${name}", and there is no such lecture or exercise here.`);
+  }
   for (const id of unnamed) {
     console.error(`${id} is your own, and stays here until you run: npx backtrack release ${id}`);
   }

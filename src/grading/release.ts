@@ -31,6 +31,8 @@ export interface Part {
   drafts: string[];
   /** The ids that were left out as they are the instructor's own, and have not been named. */
   unnamed: string[];
+  /** The names in the release that are no lecture and no exercise. */
+  unknown: string[];
 }
 
 // Strict, since a misspelt field would read as "everything".
@@ -49,12 +51,10 @@ export function isWhole({ through, named }: Release): boolean {
 
 /** A new `through` replaces the earlier one. Names are added, and must be in the course. */
 export function extended(courseRoot: string, earlier: Release, more: Release): Release {
-  const [lectures, ids] = [lectureFiles(courseRoot), exerciseIds(courseRoot)];
-  const unknown = more.named?.find(
-    (name) => !ids.includes(name) && !lectures.some((path) => isNameOf(path, name)),
-  );
+  const [unknown] = unknownAmong(courseRoot, more.named ?? []);
   if (unknown !== undefined) {
-    const known = [...lectures.map((path) => basename(path).slice(0, 2)), ...ids];
+    const numbers = lectureFiles(courseRoot).map((path) => basename(path).slice(0, 2));
+    const known = [...numbers, ...exerciseIds(courseRoot)];
     throw new UserError(
       `There is no lecture or exercise "${unknown}". There are: ${known.join(" ")}`,
     );
@@ -81,6 +81,7 @@ export function releasedPart(courseRoot: string, release: Release): Part {
     exercises,
     drafts: wanted.filter((each) => !exercises.includes(each)).map(({ id }) => id),
     unnamed,
+    unknown: unknownAmong(courseRoot, named),
   };
 }
 
@@ -91,6 +92,13 @@ export function ownExerciseIds(courseRoot: string): string[] {
 
 export function lectureNumber(path: string): number {
   return Number.parseInt(basename(path), 10);
+}
+
+function unknownAmong(courseRoot: string, names: readonly string[]): string[] {
+  const [lectures, ids] = [lectureFiles(courseRoot), exerciseIds(courseRoot)];
+  return names.filter(
+    (name) => !ids.includes(name) && !lectures.some((path) => isNameOf(path, name)),
+  );
 }
 
 function isNameOf(lecture: string, name: string): boolean {

@@ -1,10 +1,14 @@
-import { defineConfig } from "vitest/config";
+import { fileURLToPath } from "node:url";
+import type { ViteUserConfig } from "vitest/config";
+
+// By its full address, because Vite cannot find a package from a folder such as "C# course".
+const { autograderProject } = await import(new URL("dist/plain-vitest.js", import.meta.url).href);
 
 // The built package is loaded by Node itself, as it is for a user.
 const server = { deps: { external: [/\/dist\//] } };
 const patient = { testTimeout: 180_000, hookTimeout: 600_000 };
 
-export default defineConfig({
+export default {
   test: {
     projects: [
       {
@@ -35,7 +39,7 @@ export default defineConfig({
           ...patient,
         },
       },
-      { test: { name: "autograders", include: ["{exercises,solutions}/*/*.test.ts"], server } },
+      autograderProject(fileURLToPath(new URL(".", import.meta.url))),
     ],
   },
-});
+} satisfies ViteUserConfig;

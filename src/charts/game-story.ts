@@ -3,7 +3,7 @@
 import type { GameResult, GameStep, GameTrace } from "../games/index.js";
 import { cutReason, gameCaption, windowText } from "./game-captions.js";
 import type { Label } from "./tree-labels.js";
-import type { DrawnNode } from "./tree.js";
+import type { DrawnNode } from "./growing-tree.js";
 import { counted, inBrief, numeral } from "./words.js";
 
 interface Frame {

@@ -2,7 +2,7 @@
 // three come from this one pass, so they cannot disagree.
 import type { Trace, TraceStep } from "../search/index.js";
 import type { Standing } from "./shapes.js";
-import type { DrawnNode } from "./tree.js";
+import type { DrawnNode } from "./growing-tree.js";
 import { counted } from "./words.js";
 
 /** What one position of the slider shows. */

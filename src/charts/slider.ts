@@ -2,9 +2,10 @@
 import type { Status } from "../search/index.js";
 import type { Chart } from "./chart.js";
 import type { Layered } from "./flipbook.js";
+import type { GrowingTree } from "./growing-tree.js";
 import { wrapped } from "./text.js";
 import { themed } from "./theme.js";
-import { treePanel, type GrowingTree } from "./tree.js";
+import { treePanel } from "./tree.js";
 
 const STEPPER_WIDTH = 760;
 const PANEL_GAP = 20;

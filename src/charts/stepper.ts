@@ -8,7 +8,7 @@ import { flipbook } from "./flipbook.js";
 import { SearchStory, tallyInWords, type Frame } from "./search-story.js";
 import type { View } from "./shapes.js";
 import { required, requireDrawable, withSlider } from "./slider.js";
-import type { GrowingTree } from "./tree.js";
+import type { GrowingTree } from "./growing-tree.js";
 import { pathView } from "./views/path.js";
 import { counted, inBrief, stateInWords } from "./words.js";
 

@@ -1,60 +1,17 @@
-// The tree half of a stepper: how each node, edge and label looks at the parameter `step`.
-import { lastingShapes, pixels, type Layered } from "./flipbook.js";
+// The tree half of a stepper: its nodes, edges and labels, laid out for a given size.
+import { lastingShapes, type Layered } from "./flipbook.js";
+import type { DrawnNode, GrowingTree } from "./growing-tree.js";
 import { palette } from "./palette.js";
 import type { Shape } from "./shapes.js";
 import { without, type Lasting, type Span } from "./spans.js";
 import { textWidth } from "./text.js";
 import { placeLabels, rowsNeeded, type Label, type PlacedLabel } from "./tree-labels.js";
-import { columnsOf, levelsOf, MARGIN, NEW_NODE_AREA, tenths } from "./tree-layout.js";
-
-/** A node, from when it appears. One that a search reaches in several rounds has one for each. */
-export interface DrawnNode {
-  id: number;
-  /** The step at which the node appears, and the last at which it is drawn. */
-  born: number;
-  last: number;
-  /** The step from which it shows its `fate`; until then it is live. A solution shows at once. */
-  settled: number;
-  fate: "dead" | "postponed" | "pruned" | "solution";
-  /** The tooltip; and the one until the node has settled, if that must say less. */
-  about: string;
-  aboutSoFar?: string;
-  /** Shown as a solution at the last step alone. */
-  finale?: boolean;
-}
-
-export type NodeStatus = DrawnNode["fate"] | "expanding" | "live";
-
-/** All that is known of a tree before it is given a size. */
-export interface GrowingTree {
-  /** By node; -1 for the root. */
-  parents: number[];
-  nodes: DrawnNode[];
-  labels: Label[];
-  /** For each step: the node whose children are being generated, or -1 for none. */
-  expanding: number[];
-  /** For each step: the node that the caption is about. */
-  subjects: number[];
-  /** The legend: the statuses that may occur, and what each is called. */
-  legend: Partial<Record<NodeStatus, string>>;
-  /** By depth, the words at the left of the levels. */
-  levelNames?: string[];
-}
+import { columnsOf, levelsOf, MARGIN, tenths } from "./tree-layout.js";
+import { EDGE, edgesAndNodes } from "./tree-marks.js";
 
 const LEVEL_NAME_WIDTH = 30;
 const SMALL_FONT = 10;
 const LARGE_FONT = 12;
-const CROSS = "M-.9-.6-.6-.9 0-.3.6-.9.9-.6.3 0 .9.6.6.9 0 .3-.6.9-.9.6-.3 0Z";
-const RING = "M1 0A1 1 0 1 0-1 0A1 1 0 1 0 1 0M.5 0A.5.5 0 1 1-.5 0A.5.5 0 1 1 .5 0Z";
-const LOOKS: Record<NodeStatus, { colour: string; symbol: string }> = {
-  expanding: { colour: palette.expanding, symbol: "square" },
-  live: { colour: palette.live, symbol: "circle" },
-  dead: { colour: palette.dead, symbol: RING },
-  postponed: { colour: palette.other, symbol: "triangle-down" },
-  pruned: { colour: palette.pruned, symbol: CROSS },
-  solution: { colour: palette.solution, symbol: "diamond" },
-};
-const EDGE = { open: 2.2, closed: 0.8, opacity: 0.7 };
 
 /** The tree keeps within `height` if it can and still have labels, and always within `tallest`. */
 export function treePanel(tree: GrowingTree, width: number, height = 430, tallest = 620): Layered {
@@ -157,64 +114,4 @@ function stemsOf({
       { colour: palette.dead, thickness: EDGE.closed, from: settled, to: last },
     ].map((stem) => ({ ...stem, node: id, opacity: EDGE.opacity })),
   );
-}
-
-function edgesAndNodes(
-  { expanding, legend: words }: GrowingTree,
-  diameter: number,
-): Layered["layer"] {
-  const position = { x: { ...pixels("x"), axis: null }, y: { ...pixels("y"), axis: null } };
-  const domain = Object.keys(words) as NodeStatus[];
-  const labelExpr = `${JSON.stringify(words)}[datum.value]`;
-  const legend = { labelExpr, title: null, orient: "top", offset: 6 } as const;
-  const isDrawn = { filter: "datum.born <= step && step <= datum.last" };
-  const isOpen = "step < datum.settled";
-  const isSolution = `datum.fate == 'solution' || datum.finale && step == ${expanding.length - 1}`;
-  const whileOpen = `datum.id == [${expanding.join()}][step] ? 'expanding' : 'live'`;
-  return [
-    {
-      transform: [isDrawn],
-      mark: {
-        type: "rule",
-        aria: false,
-        stroke: { expr: `${isOpen} ? '${palette.live}' : '${palette.dead}'` },
-        strokeWidth: { expr: `${isOpen} || datum.born == step ? ${EDGE.open} : ${EDGE.closed}` },
-        opacity: EDGE.opacity,
-      },
-      encoding: { ...position, x2: { field: "x2" }, y2: { field: "y2" } },
-    },
-    {
-      transform: [
-        isDrawn,
-        {
-          calculate: `${isSolution} ? 'solution' : ${isOpen} ? (${whileOpen}) : datum.fate`,
-          as: "status",
-        },
-        { calculate: `${isOpen} && datum.aboutSoFar || datum.about`, as: "tooltip" },
-      ],
-      mark: {
-        type: "point",
-        aria: false,
-        filled: true,
-        opacity: 1,
-        size: {
-          expr: `(datum.born == step ? ${NEW_NODE_AREA} : 1) * ${Math.round(diameter ** 2)}`,
-        },
-      },
-      encoding: {
-        ...position,
-        color: {
-          field: "status",
-          scale: { domain, range: domain.map((status) => LOOKS[status].colour) },
-          legend,
-        },
-        shape: {
-          field: "status",
-          scale: { domain, range: domain.map((status) => LOOKS[status].symbol) },
-          legend,
-        },
-        tooltip: { field: "tooltip" },
-      },
-    },
-  ];
 }

@@ -4,9 +4,8 @@ import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
 import * as v from "valibot";
-import { joined } from "../ipynb.js";
 import { readJson } from "../read-json.js";
-import { noFreePoints } from "./claims/constants.js";
+import { noFreePoints, runSources } from "./claims/constants.js";
 import type { Finding } from "./claims/finding.js";
 import { asIssued, hasOwnStatement, importsGoOut } from "./claims/handout.js";
 import { noAnswerInCode, noPublicKey } from "./claims/leaks.js";
@@ -15,7 +14,8 @@ import { isQuickEnough, solve, type Solved } from "./claims/reference.js";
 import { answerFile, referenceFile, type Exercise } from "./exercise.js";
 import { resultText } from "./feedback-text.js";
 import { exportedNames } from "./intake/exports.js";
-import { editedSinceIssue, issue, presentCode } from "./issued.js";
+import { editedSinceIssue, issue } from "./issued.js";
+import { readAnswer } from "./read-answer.js";
 import { hasPassed, type ExerciseResult } from "./results.js";
 import type { Autograders } from "./run-autograders.js";
 
@@ -50,16 +50,16 @@ export async function verifyExercise(
     if (file === referenceFile(exercise)) slowest = timing.slowestMilliseconds ?? 0;
   });
   const tried = trials.map((trial, i) => findingOf(trial, results[i]));
-  const [starter, reference] = results;
+  const [, reference] = results;
 
-  const calls = await knownCalls(autograders, exercise, stored.cases, starter, reference);
+  const names = functionsOf(exercise);
+  const calls = await knownCalls(autograders, exercise, names, stored.cases, reference);
   const questions = exercise.groups.filter(({ hasKey }) => hasKey).map(({ name }) => name);
   const keys = new Map(questions.map((name) => [name, calls.get(name)!.flat()]));
   const secrecy = [
     noAnswerInCode(exercise),
     ...(keys.size > 0 ? [await noPublicKey(autograders, exercise, keys)] : []),
   ];
-  const names = [...exportedNames(joined(presentCode(exercise).starter))];
   const tasks = [...calls].flatMap(([name, lists]) => (keys.has(name) ? [] : lists));
   const isSafe = [tried[0], ...secrecy].every(({ problem }) => !problem);
   return [
@@ -74,20 +74,27 @@ export async function verifyExercise(
   ];
 }
 
-/** For each group: its public cases, and the call on which the starter fails it. */
+/** A starter may leave it to the student to declare them. */
+function functionsOf(exercise: Exercise): string[] {
+  const files = [answerFile(exercise), referenceFile(exercise)].filter((file) => existsSync(file));
+  return [...exportedNames(files.map(readAnswer).join("\n"))];
+}
+
+/** For each group: its public cases, and its first call, which a broken answer brings to light. */
 async function knownCalls(
   autograders: Autograders,
   exercise: Exercise,
+  names: readonly string[],
   cases: CasesByGroup,
-  starter: ExerciseResult,
   reference: ExerciseResult,
 ): Promise<Map<string, Solved[][]>> {
+  const broken = names.map((name) => `export function ${name}() { throw 0; }`).join("\n");
+  const [{ groups }] = await runSources(autograders, exercise, [broken]);
   const calls = new Map<string, Solved[][]>();
   for (const [i, { name }] of exercise.groups.entries()) {
     // A reference that fails might never return.
     const isSolved = reference.groups[i]?.verdict === "passed";
-    const first =
-      isSolved && (await solve(autograders, exercise, starter.groups[i]?.feedback?.call));
+    const first = isSolved && (await solve(autograders, exercise, groups[i]?.feedback?.call));
     calls.set(name, [Array.isArray(cases[name]) ? cases[name] : [], first ? [first] : []]);
   }
   return calls;

@@ -49,7 +49,7 @@ export async function noPublicKey(
   const [{ groups }] = await runSources(autograders, { ...exercise, hiddenTests: false }, [wrong]);
   const problems = [...keys].map(([group, responses]) => {
     if (responses.length === 0) {
-      return `The key of "${group}" is unknown. The reference must pass it, and the starter must fail it in a call with plain data.`;
+      return `The key of "${group}" is unknown. The reference must pass it, and its public test must call the answer with plain data.`;
     }
     const shown = groups.find(({ name }) => name === group)?.feedback?.expected ?? "";
     const isShown = responses.some(({ expected }) => spells(shown, expected));

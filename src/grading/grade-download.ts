@@ -57,7 +57,10 @@ export async function gradeDownload(
     const { previous } = publisher;
     const shards = previous?.autograders ? foldersBehind(out, previous) : [];
     const term = new Term(courseRoot, options, everyone, shards);
-    const listed = term.classOf(everyone);
+    const listed = term.classOf(
+      everyone,
+      exercises.map(({ id }) => id),
+    );
     const collected = await collectAll(download, progress, {
       starters: selectExercises(courseRoot, []).map(starterOf),
       exercises,
@@ -94,7 +97,15 @@ export async function gradeDownload(
       shard: shard && { ...shard, download: digest(whole) },
     };
     const rules = term.rulesFor(tested.students, coverage);
-    return await publisher.publish({ tested, exercises, term, rules, plan, answerFile });
+    return await publisher.publish({
+      tested,
+      exercises,
+      term,
+      rules,
+      plan,
+      answerFile,
+      isGrading: true,
+    });
   } finally {
     download.close();
     rmSync(pending, { recursive: true, force: true });
@@ -119,14 +130,12 @@ async function collectAll(
 function pickedFiles(students: readonly StudentResult[], rules: Rules): Collector["wanted"] {
   const picks = new Map<string, string>();
   for (const { id, exercises } of students) {
-    for (const [exercise, { handIn }] of Object.entries(exercises)) {
+    for (const [exercise, { handIn, team }] of Object.entries(exercises)) {
       const file = rules.adjustment(id, exercise)?.file;
       if (!handIn || file === undefined) continue;
-      const key = `${exercise}/${handIn.team?.id ?? id}`;
+      const key = `${exercise}/${team?.id ?? id}`;
       if ((picks.get(key) ?? file) !== file) {
-        throw new UserError(
-          `The adjustments pick two files of ${handIn.team?.name} for ${exercise}.`,
-        );
+        throw new UserError(`The adjustments pick two files of ${team?.name} for ${exercise}.`);
       }
       picks.set(key, file);
     }

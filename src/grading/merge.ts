@@ -43,7 +43,10 @@ export async function mergeResults(
     behind,
   );
   for (const part of parts) forgetTerms(part, term.course.path);
-  const joined = areShards ? joinShards(parts) : joinHomeworks(parts, exercises);
+  const joined = areShards
+    ? joinShards(parts)
+    : joinHomeworks(parts, exercises, term.gradebook?.shape.rows ?? []);
+  checkWorksheet(parts, term);
   const tested: ClassResults = {
     version: RESULTS_VERSION,
     students: term.classOf(joined, isOneAssignment(parts) ? assignment : undefined),
@@ -58,7 +61,16 @@ export async function mergeResults(
   checkPickedFiles(tested.students, rules);
   const journal = new Journal(options.out);
   for (const folder of folders) journal.takeOver(new Journal(folder));
-  return publisher.publish({ tested, exercises, term, rules, plan, answerFile: answersIn(parts) });
+  return publisher.publish({
+    tested,
+    exercises,
+    term,
+    rules,
+    plan,
+    answerFile: answersIn(parts),
+    isGrading: false,
+    notices: parts.flatMap(staleness),
+  });
 }
 
 function readPart(folder: string): Part {
@@ -69,11 +81,32 @@ function readPart(folder: string): Part {
 
 /** What came from this very course file is read from it again, as it may have changed. */
 function forgetTerms({ folder, results }: Part, course: string | undefined): void {
-  const applied = results.applied?.course;
-  if (!course || !applied || resolve(folder, applied) !== resolve(course)) return;
+  const paths = results.applied?.course ?? [];
+  if (!course || !paths.some((path) => resolve(folder, path) === resolve(course))) return;
   for (const { exercises } of results.students) {
     for (const result of Object.values(exercises)) delete result.terms;
   }
+}
+
+/** One homework's worksheet would get the whole term's average. */
+function checkWorksheet(parts: readonly Part[], { gradebook }: Term): void {
+  const listed = new Set(gradebook?.shape.rows.flatMap(({ keys }) => keys?.moodle ?? []));
+  const owner = parts.find(({ results }) =>
+    results.students.some(({ keys }) => listed.has(keys?.moodle ?? "")),
+  );
+  if (!owner || isOneAssignment(parts)) return;
+  throw new UserError(
+    `${gradebook!.path} is the worksheet of ${owner.folder} alone. For a term, give the file from ` +
+      "Moodle's Grades → Export → Plain text.",
+  );
+}
+
+function staleness({ folder, results: { applied, students } }: Part): string[] {
+  if (applied || !students.some(({ keys }) => keys?.moodle)) return [];
+  return [
+    `${folder} was graded by an earlier release, which read no teams, extensions, overrides or ` +
+      "drafts from Moodle. Its scores are as they were; grade it again to correct them.",
+  ];
 }
 
 function checkPickedFiles(students: readonly StudentResult[], rules: Rules): void {

@@ -1,7 +1,7 @@
 // How a final score came about, in words for the instructor and for the student.
 import { counted } from "../charts/words.js";
 import type { ExerciseResult } from "./results.js";
-import { isMarkStale } from "./term/settle.js";
+import { isStale } from "./term/marks.js";
 
 /** A score that was set by hand takes no penalty. */
 export function lateWords({ late, adjustment, score }: ExerciseResult): string | undefined {
@@ -38,7 +38,7 @@ export function wordsForStudent(id: string, result: ExerciseResult): string[] {
 
 function whatNext(id: string, result: ExerciseResult): string {
   const { handIn, tested, adjustment } = result;
-  if (isMarkStale(result)) {
+  if (isStale(result, "score")) {
     return "You handed in new work after it was marked, so your instructor will look again. You need do nothing.";
   }
   if (handIn?.isDraft && !adjustment?.submitted) {

@@ -21,8 +21,10 @@ export interface ExerciseResult extends Judgement {
   /** Without `days`, all that is known is that the work was late. `percent` is the penalty. */
   late?: { days?: number; percent: number };
   adjustment?: Adjustment;
-  /** Digests of the row that set the score by hand, and of the work as it was then. */
-  marked?: { row: string; work?: string };
+  /** A score or a time that was entered by hand is for the work as it was then. */
+  marked?: { score?: Mark; submitted?: Mark };
+  /** The student's team for this exercise, and the id of its one submission in the download. */
+  team?: { name: string; id?: string };
   /** What the tests alone gave, where the final score differs. */
   tested?: Pick<Judgement, "status" | "score">;
 }
@@ -37,8 +39,12 @@ export interface HandIn {
   isDraft?: true;
   /** The student's own due date in the system, with any override or extension. */
   due?: string;
-  /** The team whose one submission this is, and its id in the download. */
-  team?: { name: string; id: string };
+}
+
+/** Digests of a row of adjustments, and of the work that it was entered for. */
+export interface Mark {
+  row: string;
+  work?: string;
 }
 
 export interface Penalty {
@@ -108,8 +114,11 @@ export interface ClassResults {
   shard?: { index: number; count: number; download: string };
   /** A gradebook was given, so `students` has those who handed in nothing too. */
   isWholeClass?: true;
-  /** The course file, and the other folders whose adjustments count, relative to this folder. */
-  applied?: { course?: string; folders: string[] };
+  /**
+   * The other folders whose adjustments count, relative to this one; and the course file, both so
+   * and in full, as either may be moved.
+   */
+  applied?: { course?: string[]; folders: string[] };
   similar?: SimilarPair[];
   /** What was written under `upload/`. */
   uploads?: string[];

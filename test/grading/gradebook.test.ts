@@ -114,6 +114,16 @@ describe("Canvas", () => {
     expect(filled.remarks).toHaveLength(4);
   });
 
+  test("a grade that is no number is kept or listed like any other", () => {
+    const filled = fill(
+      sheet("A", "B+"),
+      { 1: result(0, { status: "missing" }), 2: result(50) },
+      { system: "canvas" },
+    );
+    expect(filled.text).toBe(sheet("A", "10"));
+    expect(filled.remarks.join()).toMatch(/left as A, .*B\+ is replaced by 10/);
+  });
+
   test("folders match on whichever column holds their names", () => {
     expect(fill(sheet("", ""), { LOGIN1: result(50) }).text).toBe(sheet("", "10"));
     expect(fill(sheet("", ""), { "S, 0": result(50) }).text).toBe(sheet("10", ""));

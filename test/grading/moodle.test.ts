@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { textOf, listZip } from "../../dist/grading/intake/entries.js";
 import { uploadSteps } from "../../dist/grading/output/upload-steps.js";
 import {
+  ANSWERS,
   COURSE,
   december,
   handedIn,
@@ -38,7 +39,7 @@ describe("a group assignment", () => {
     const { results } = await term.grade("nim", files, sheetOf(rows));
     expect(term.entered("nim")).toEqual(right);
     expect(results.students.map(({ id }) => id)).toEqual(["1", "2", "3", "4", "5", "6"]);
-    expect(results.similar!.filter(({ students }) => students.length > 1)).toEqual([]);
+    expect(new Set(results.similar!.flatMap(({ students }) => students))).toEqual(new Set("123"));
   });
 
   test("shards give the same", async () => {
@@ -60,6 +61,13 @@ describe("a group assignment", () => {
     expect(pages.map(({ path }) => path.split("_assign")[0])).toEqual(["Team B_2", "Team A_1"]);
     expect(text).toContain("Feedback for Team B");
     expect(text).not.toMatch(/Did little|Student/);
+  });
+
+  test("a team's work on paper is marked by its name", async () => {
+    const term = new TermFolder();
+    term.adjust("nim", "Team C,nim,70");
+    await term.grade("nim", files, sheetOf(rows));
+    expect(term.entered("nim")).toEqual(right.with(5, "70"));
   });
 
   test("a number that is a group's and a participant's is refused", async () => {
@@ -130,7 +138,9 @@ describe("what the worksheet knows is used", () => {
         /.*/,
         "\uFEFF标识,全名,电子邮件,状态,允许提交,到期日期,截止日期,成绩,最高分,允许更改,上次修改（作业）,在线文本,上次修改（评分）,评语",
       )
-      .replaceAll("Participant ", "参与人");
+      .replaceAll("Participant ", "参与人")
+      .replace("成绩", "批改人,成绩")
+      .replaceAll(",,100.00", ",王老师,,100.00");
     term.write({
       "course.yaml": `${COURSE}extensions: [{ student: s2@example.com, exercise: nim, due: 2026-12-02 }]`,
     });
@@ -164,6 +174,28 @@ describe("what the worksheet knows is used", () => {
       sheetOf([student(7, hidden), student(8, { ...hidden, ...NOTHING })]),
     );
     expect(term.entered("nim")).toEqual(["4.5", ""]);
+  });
+
+  test("a folder that is added to the download does not take the worksheet's time", async () => {
+    const term = new TermFolder();
+    const reopened = { Status: "Reopened", "Last modified (submission)": december(9) };
+    await term.grade(
+      "nim",
+      { ...work({ 1: 45 }), "s2@example.com/nim.ts": ANSWERS.nim[100] },
+      sheetOf([student(1), student(2, reopened)]),
+    );
+    expect(term.entered("nim")).toEqual(["45", "100"]);
+  });
+
+  test("a comment that was typed in Moodle stays, and a column's title is not needed", async () => {
+    const term = new TermFolder();
+    term.write({ "course.yaml": "exercises: { nim: { column: Homework 6 } }" });
+    term.adjust("nim", "1,nim,,,Neat.\n2,nim,,,Neat.");
+    const rows = ["See me.", "Neat."].map((text, i) =>
+      student(i + 1, { "Feedback comments": text }),
+    );
+    await term.grade("nim", work({ 1: 45, 2: 45 }), sheetOf(rows));
+    expect(term.entered("nim", "Feedback comments")).toEqual(["See me.<p>Neat.</p>", "Neat."]);
   });
 
   test("a row whose name is not the download's is not filled", async () => {
@@ -233,6 +265,20 @@ describe("a term, with new ids in each assignment", () => {
     const term = await termWith({}, { "Email address": undefined });
     await term.merge("term", ["nim", "werewolf"]);
     expect(term.scores("term", "total")).toEqual(["125", "", "", "", ""]);
+  });
+
+  test("a changed e-mail address is no certain 0, and one homework's worksheet is refused", async () => {
+    const term = await termWith({});
+    await expect(
+      term.merge("term", ["nim", "werewolf"], read(term.at("sheet.csv"))),
+    ).rejects.toThrow(/worksheet of .*werewolf alone/);
+    await term.grade(
+      "werewolf",
+      work({ 201: 100 }, "werewolf"),
+      sheetOf([student(201, { "Email address": "new@example.com" }), student(202, NOTHING)]),
+    );
+    await term.merge("term", ["nim", "werewolf"]);
+    expect(term.scores("term", "total")).toEqual(["", "45", "0", ""]);
   });
 
   test("with no worksheet, or no names, it is refused", async () => {

@@ -78,7 +78,7 @@ class Model {
   }
 
   /** The gradebook's cell after a run into `folder`. */
-  cell(folder: string, id: string, who: number) {
+  cell(folder: string, id: string, who: number, seen: (Work | undefined)[]) {
     const work = this.graded.get(id)![who];
     const rows = this.rowsFor(folder, id, who);
     const added = rows.reduce((sum, { field, value }) => sum + (field === "add" ? value : 0), 0);
@@ -87,7 +87,7 @@ class Model {
     const mark =
       value === undefined
         ? undefined
-        : (earlier.find((each) => each?.value === value) ?? { value, work: work?.score });
+        : (earlier.find((each) => each?.value === value) ?? { value, work: seen[who]?.score });
     this.marks.set(`${folder} ${id} ${who}`, mark);
     if (mark) return mark.work === work?.score ? String(mark.value + added) : "";
     if (!work) return added ? String(added) : "";
@@ -164,12 +164,14 @@ test("whatever is done in whatever order, the gradebook agrees with the model", 
         expect(outcome).toBe(model.isRefused(folder) ? "refused" : "applied");
         seen.add(`${folder === "term" ? "merge" : "grade"} ${outcome}`);
         if (outcome === "refused") return;
+        // A new row is for the work that the instructor could see when they wrote it.
+        const visible = new Map(model.graded);
         if (folder !== "term") model.graded.set(folder, work);
         for (const id of folder === "term" ? EXERCISES : [folder]) {
           // Moodle takes nothing above the maximum.
-          const cells = NAMES.map((_, who) => model.cell(folder, id, who)).map((cell) =>
-            Number(cell) > 100 ? "100" : cell,
-          );
+          const cells = NAMES.map((_, who) =>
+            model.cell(folder, id, who, visible.get(id) ?? work),
+          ).map((cell) => (Number(cell) > 100 ? "100" : cell));
           expect(term.entered(folder, folder === "term" ? title(id) : "Grade")).toEqual(cells);
         }
       }

@@ -1,11 +1,11 @@
 // What the instructor enters has one home, and a run after another says what it changes.
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { ClassResults } from "../../dist/grading/results.js";
 import { backtrack, command, folderWith, root, writeFiles } from "../support/project.js";
-import { ANSWERS, HEADINGS, read, TermFolder } from "../support/term.js";
+import { ANSWERS, COURSE, HEADINGS, read, TermFolder } from "../support/term.js";
 
 const { nim } = ANSWERS;
 const BOOK = "Student,ID,SIS User ID,Nim (1)\nPoints Possible,,,100\nA,1,x1,\nB,2,x2,\nC,3,x3,\n";
@@ -59,6 +59,23 @@ describe("an adjustment", () => {
     expect(term.entered("term", "Nim (1)")).toEqual(["100", "99", "47", ""]);
   });
 
+  test("that was corrected is not counted again from an old copy", async () => {
+    const term = await graded("2,nim,,3");
+    term.adjust("werewolf", "2,nim,,5");
+    await term.grade("werewolf", { "a_1_10_werewolf.ts": ANSWERS.werewolf[100] });
+    await expect(term.merge("term", ["nim", "werewolf"])).rejects.toThrow(/may be an old copy/);
+  });
+
+  test.each(["2,nim,60", "2,nim,,,,2026-12-02 09:00", "3,nim,60"])(
+    "%s is not carried over to newer work",
+    async (row) => {
+      const term = await graded();
+      term.adjust("nim", row);
+      await term.grade("nim", { ...canvas(100, 100), "c_3_30_nim.ts": nim[100] }, BOOK);
+      expect(term.scores("nim", "nim")).toEqual(["100", "100", "100"].with(Number(row[0]) - 1, ""));
+    },
+  );
+
   test("for work on paper fills the student's row, and one for nobody is refused", async () => {
     const term = await graded("x3,nim,70");
     expect(term.entered("nim", "Nim (1)")).toEqual(["100", "100", "45", "70"]);
@@ -80,6 +97,33 @@ test("a newer download says whose score changed, and a mark by hand waits for a 
   term.write({ "nim/adjustments.csv": `${HEADINGS}2,nim,95,,Looked again.\n` });
   await term.grade("nim", canvas(45, 25), BOOK);
   expect(term.scores("nim", "nim")).toEqual(["45", "95", "0"]);
+});
+
+test("a folder that has been moved still follows the course file", async () => {
+  const term = await graded("1,nim,,,,2026-12-01 09:00");
+  mkdirSync(term.at("graded"));
+  renameSync(term.at("nim"), term.at("graded/nim"));
+  term.write({ "course.yaml": COURSE.replace("12-01", "11-29") });
+  await term.merge("term", ["graded/nim"]);
+  expect(term.scores("term", "nim")[0]).toBe("80");
+});
+
+describe("a folder that is named for a student", () => {
+  const book = (...names: string[]) =>
+    `Student,ID,Nim (1),Werewolf (2)\nPoints Possible,,100,100\n${names.map((name, i) => `"${name}",${i + 1},,\n`).join("")}`;
+  async function totals(first?: string, second?: string) {
+    const term = new TermFolder();
+    await term.grade("nim", { "liwei_1_10_nim.ts": nim[45] }, first);
+    await term.grade("werewolf", { "Wei Li/werewolf.ts": ANSWERS.werewolf[100] });
+    await term.merge("term", ["nim", "werewolf"], second);
+    return term.scores("term", "total");
+  }
+
+  test("is theirs if the gradebook has no namesake, and else undecided", async () => {
+    expect(await totals(book("Li, Wei"))).toEqual(["145"]);
+    expect(await totals(book("Li, Wei"), book("Li, Wei", "Li, Wei"))).toEqual(["", "", ""]);
+    expect(await totals()).toEqual(["", ""]);
+  });
 });
 
 test("a run that is refused leaves the last one's answers as they were", async () => {

@@ -20,9 +20,9 @@ const DISGUISES = { withoutTypes, withBraces, renamed, padded, pasted: under(ind
 function compare(id: string, answers: Record<string, string>) {
   const exercise = readExercise(root, id);
   const students = Object.keys(answers).map((name) => {
-    const [, team] = name.split("@");
-    const handIn = team ? { team: { name: team, id: team } } : undefined;
-    return { id: name, name, exercises: { [id]: { groups: [{}], handIn } } };
+    const [, label] = name.split("@");
+    const team = label ? { name: label, id: label } : undefined;
+    return { id: name, name, exercises: { [id]: { groups: [{}], team } } };
   });
   const out = new OutFolder(folderWith(), students);
   for (const [name, source] of Object.entries(answers)) out.write(out.answer(name, id), source);

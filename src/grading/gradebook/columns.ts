@@ -16,16 +16,16 @@ export interface PlannedColumn {
   gradeOf(student: StudentResult): number | string | null;
 }
 
-/** `named` is the title of a column for all of the exercises. */
+/** `named` gives the title that the instructor has named for an exercise's column, if any. */
 export function planColumns(
   columns: readonly GradeColumn[],
   exercises: readonly Exercise[],
   course: Course,
-  named?: string,
+  named: (exercise: string) => string | undefined,
 ): PlannedColumn[] {
   const plan = new Map<GradeColumn, string[]>();
   for (const exercise of exercises) {
-    const column = columnFor(columns, exercise, named ?? course.exercises[exercise.id]?.column);
+    const column = columnFor(columns, exercise, named(exercise.id));
     plan.set(column, [...(plan.get(column) ?? []), exercise.id]);
   }
   return [...plan].map(([column, ids]) => {

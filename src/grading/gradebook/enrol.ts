@@ -16,7 +16,8 @@ export function enrol(rows: readonly Row[], students: readonly StudentResult[]):
   const members = students.flatMap((student) => membersOf(student, teams));
   const reason = "The download has two submissions for this student. Remove one, or enter a score.";
   const joined = joinStudents(listed, members, {
-    known: "gradebook",
+    areRows: true,
+    hasNoNamesake: () => true,
     onClash: ({ exercises }, id) => {
       return { ...ungraded("needs-attention", exercises[id].max, reason), handIn: {} };
     },
@@ -34,33 +35,49 @@ export function absent(max: number): ExerciseResult {
 /** For a team, the download has the group's name and id in place of a student's. */
 function membersOf(student: StudentResult, teams: Index<Row>): StudentResult[] {
   const rows = teams.get(asInFileName(student.name));
-  const isMember = Object.values(student.exercises).some(({ handIn }) => handIn?.team);
+  const isMember = Object.values(student.exercises).some(({ team }) => team);
   if (isMember || new Set(rows.map(({ team }) => team)).size !== 1) return [student];
   const team = { name: rows[0].team!, id: student.id };
-  const exercises = mapResults(student, (result) =>
-    result.handIn ? { ...result, handIn: { ...result.handIn, team } } : result,
-  );
+  const exercises = mapResults(student, (result) => ({ ...result, team }));
   return rows.map(({ id, name, keys }, i) => {
     return { ...student, id, name, keys, exercises, files: i === 0 ? student.files : [] };
   });
 }
 
-/** The student with what a worksheet says of their work for `assigned`, its one assignment. */
+/** The students with what a worksheet says of their work for `assigned`, its one assignment. */
 export function informed(
-  student: StudentResult,
-  { submitted, facts, status }: Row,
+  students: readonly StudentResult[],
+  rows: readonly Row[],
   assigned: readonly string[],
-): StudentResult {
-  if (!facts) return student;
+): StudentResult[] {
+  const isFromMoodle = ({ handIn }: ExerciseResult): boolean => handIn?.system === "moodle";
+  const isDownload = students.some(({ exercises }) => Object.values(exercises).some(isFromMoodle));
+  return students.map((student, i) => {
+    const { submitted, facts, status, team } = rows[i] ?? {};
+    if (!facts) return student;
+    const exercises = mapResults(student, (result, id) => {
+      if (hasWork(result)) {
+        // A folder that was added to the download did not come in through Moodle.
+        if (isDownload && !isFromMoodle(result))
+          return { ...result, handIn: { ...result.handIn, due: facts.due } };
+        return { ...result, submitted, handIn: { ...result.handIn, ...facts } };
+      }
+      if (result.handIn || !assigned.includes(id)) return result;
+      const isUnseen = submitted && result.score === 0;
+      return {
+        ...(isUnseen ? unseen(result.max, status) : result),
+        ...(team && { team: { name: team } }),
+      };
+    });
+    return { ...student, exercises };
+  });
+}
+
+function unseen(max: number, status = ""): ExerciseResult {
   const reason =
     `The download has nothing from this student, but the worksheet has a time, and says "${status}". ` +
     "Download the work again, or enter a score.";
-  const exercises = mapResults(student, (result, id) => {
-    if (hasWork(result)) return { ...result, submitted, handIn: { ...result.handIn, ...facts } };
-    const isUnseen = submitted && !result.handIn && result.score === 0 && assigned.includes(id);
-    return isUnseen ? ungraded("needs-attention", result.max, reason) : result;
-  });
-  return { ...student, exercises };
+  return ungraded("needs-attention", max, reason);
 }
 
 function mapResults(

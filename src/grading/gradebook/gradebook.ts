@@ -21,6 +21,7 @@ export interface Filled {
 
 /** Canvas's marks for a student who is excused, and for one who was not given the assignment. */
 const NOT_TO_GRADE = /^(EX|excused|N\/A)$/i;
+const NO_GRADE = /^(-|needs grading|in progress)$/i;
 
 export class Gradebook {
   readonly shape: Shape;
@@ -79,8 +80,8 @@ export class Gradebook {
     cell: string,
     remark: (text: string) => undefined,
   ): string | undefined {
-    const before = cell === "-" ? "" : cell;
-    const earlier = column.scale ? before || undefined : numberIn(before);
+    const before = NO_GRADE.test(cell) ? "" : cell;
+    const earlier = (column.scale ? undefined : numberIn(before)) ?? (before || undefined);
     const grade = gradeOf(student);
     if (NOT_TO_GRADE.test(before)) return remark(`left as ${before}.`);
     if (grade === null) return remark("left as it was, because the score is undecided.");
@@ -103,8 +104,16 @@ export class Gradebook {
       score === null ? [] : (adjustment?.comment ?? []),
     );
     if (column === undefined || comments.length === 0) return [];
-    const text = comments.map((comment) => render(h("p", {}, comment))).join("");
-    return lines.map((row) => ({ row, column, text }));
+    return lines.map((row) => {
+      // The teacher may have typed a comment in Moodle, or uploaded this one before.
+      const typed = this.sheet.cell(row, column);
+      const added = comments
+        .map((comment) => [comment, render(h("p", {}, comment))])
+        .flatMap(([comment, html]) =>
+          typed.includes(comment) || typed.includes(html) ? [] : html,
+        );
+      return { row, column, text: typed + added.join("") };
+    });
   }
 }
 

@@ -9,6 +9,7 @@ import { Index } from "../term/directory.js";
 import { zipOf } from "../zip.js";
 
 const CAN_HOLD_FEEDBACK = /\.(html|zip|ipynb|txt|[cm]?[jt]sx?)$/i;
+const TEAM_NOTE = "This is what the tests gave the team. Your own grade, in Moodle, may differ.";
 
 /** Undefined if the class's system takes no such zip. */
 export async function feedbackZip(
@@ -30,12 +31,12 @@ export async function feedbackZip(
 
 /** Moodle gives a team one file for all, so it must not hold what concerns one member alone. */
 function asOne([first, ...others]: StudentResult[]): StudentResult {
-  const team = Object.values(first.exercises).find(({ handIn }) => handIn?.team)?.handIn!.team;
+  const team = Object.values(first.exercises).find((result) => result.team)?.team;
   const told = (result: ExerciseResult): string =>
     digest(result.score, wordsForStudent("", result));
   const exercises = Object.entries(first.exercises).map(([id, result]) => {
     const isShared = others.every((other) => told(other.exercises[id]) === told(result));
-    return [id, isShared ? result : asTested(result)];
+    return [id, isShared ? result : { ...asTested(result), adjustment: { comment: TEAM_NOTE } }];
   });
   return { ...first, name: team?.name ?? first.name, exercises: Object.fromEntries(exercises) };
 }

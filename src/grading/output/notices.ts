@@ -7,7 +7,7 @@ export function noticesOf(results: ClassResults, rules: Rules): string[] {
   const { students, ignored } = results;
   return [
     ...ignored.map((path) => `${path} belongs to no student, and was not graded.`),
-    ...rules.unused,
+    ...rules.notices,
     ...students.flatMap(({ name, exercises }) =>
       Object.keys(exercises)
         .filter((id) => exercises[id].score && !assignedIds(results).includes(id))

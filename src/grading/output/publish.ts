@@ -26,6 +26,10 @@ export interface Run {
   term: Term;
   rules: Rules;
   plan: readonly PlannedColumn[];
+  /** Whether it has read a download, in place of merging results. */
+  isGrading: boolean;
+  /** What the instructor should know about its inputs. */
+  notices?: string[];
   /** Where the answer with this digest lies now. */
   answerFile(digest: string, exercise: string): string | undefined;
 }
@@ -63,10 +67,11 @@ export class Publisher {
     this.previous = readResults(out);
   }
 
-  async publish({ tested, exercises, term, rules, plan, answerFile }: Run): Promise<Published> {
+  async publish(run: Run): Promise<Published> {
+    const { tested, exercises, term, rules, plan, answerFile } = run;
     const { previous, folder } = this;
     const pairs = pairUp(previous?.students ?? [], tested.students);
-    const students = tested.students.map((each, i) => settle(each, rules, pairs[i]));
+    const students = tested.students.map((each, i) => settle(each, rules, pairs[i], run.isGrading));
     const changes = changesBetween(previous?.students ?? [], pairs, students);
     const changed = changes.flatMap(({ before }) => before ?? []);
     const earlier = changes.length > 0 ? archive(folder, previous!, changed) : undefined;
@@ -97,7 +102,7 @@ export class Publisher {
       similar,
       uploads: [...uploads.keys()],
     };
-    const notices = noticesOf(results, rules);
+    const notices = [...(run.notices ?? []), ...noticesOf(results, rules)];
     if (this.cutResults)
       notices.unshift(`The last results were cut short, and are in ${this.cutResults}.`);
     const told = {

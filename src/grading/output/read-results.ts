@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { digest } from "../../digest.js";
 import { readJson } from "../../read-json.js";
 import { RESULTS_VERSION } from "../results.js";
-import type { ClassResults, ExerciseResult, StudentResult, System } from "../results.js";
-import { scoreDigest } from "../term/rules.js";
+import type { ClassResults, ExerciseResult, Mark, StudentResult, System } from "../results.js";
+import { rowDigest, type MarkedField } from "../term/marks.js";
 import { daysBefore } from "../term/time.js";
 import { OutFolder } from "./out-folder.js";
 
@@ -51,12 +51,15 @@ function upgraded(
     const { file, late, adjustment } = result;
     const source = file === undefined ? undefined : out.readAnswer(person.id, id);
     const work = source === undefined ? undefined : digest(source);
-    const isMarked = work !== undefined && adjustment?.score !== undefined;
+    const markFor = (field: MarkedField): Mark | undefined =>
+      work && adjustment && field in adjustment
+        ? { row: rowDigest(adjustment, field), work }
+        : undefined;
     return {
       ...result,
       handIn: { system, digest: work, isLate: (late && system === "canvas") || undefined },
       terms: termsBehind(result),
-      marked: isMarked ? { row: scoreDigest(adjustment), work } : undefined,
+      marked: { score: markFor("score"), submitted: markFor("submitted") },
     };
   }
   const exercises = Object.entries(person.exercises).map(([id, result]) => {

@@ -68,10 +68,9 @@ export function similarAnswers(
 function authorsAmong(students: readonly StudentResult[], exercise: Exercise): string[] {
   const teams = new Set<string | undefined>();
   return students.flatMap(({ id, exercises }) => {
-    const { groups = [], handIn } = exercises[exercise.id] ?? {};
-    const team = handIn?.team?.id;
-    if (groups.length === 0 || teams.has(team)) return [];
-    if (team !== undefined) teams.add(team);
+    const { groups = [], team } = exercises[exercise.id] ?? {};
+    if (groups.length === 0 || teams.has(team?.id)) return [];
+    if (team) teams.add(team.id);
     return [id];
   });
 }

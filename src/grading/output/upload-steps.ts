@@ -33,7 +33,7 @@ export function uploadSteps({ results, gradebook }: Published, out: string): str
 
 const MOODLE_CORRECTIONS = [
   "Moodle skips a row whose grade or feedback has changed since you downloaded the worksheet. So if",
-  "you have uploaded anything since, download a fresh worksheet and run this command with that.",
+  "you have uploaded anything since, download the submissions and a fresh worksheet, and grade again.",
   'If rows are still skipped, tick "Allow updating records that have been modified more recently",',
   "which erases any comment typed in Moodle since the download.",
 ];

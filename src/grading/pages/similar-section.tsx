@@ -27,7 +27,7 @@ export function SimilarSection({ report }: { report: Report }): JSX.Element {
   const partiesOf: PartiesOf = ({ exercise, students: ids, published }) => {
     const parties = ids.map((id): Party => {
       const student = students.get(id)!;
-      const name = student.exercises[exercise].handIn?.team?.name ?? nameAndId(student);
+      const name = student.exercises[exercise].team?.name ?? nameAndId(student);
       return { name, path: report.out.answer(id, exercise) };
     });
     const origin = published ? `the published ${published}` : "the reference answer";

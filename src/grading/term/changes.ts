@@ -15,7 +15,7 @@ export function pairUp(
   students: readonly StudentResult[],
 ): (StudentResult | undefined)[] {
   const byId = new Map(previous.map((student) => [student.id, student]));
-  const matches = identify(previous, students, false);
+  const matches = identify(previous, students, () => false);
   return students.map(({ id, name }, i) => {
     if (byId.get(id)?.name === name) return byId.get(id);
     return matches[i].isSure ? matches[i].candidates[0] : undefined;
@@ -51,13 +51,27 @@ function standing(result: ExerciseResult | undefined): string {
 
 function causeOf(was: ExerciseResult | undefined, is: ExerciseResult | undefined): string {
   if (!is) return "this run does not have that work";
-  if (!was) return "the student is new in this run";
+  if (!was) return "the last run did not have this student";
   const differs = (part: (result: ExerciseResult) => unknown): boolean =>
     digest(part(was)) !== digest(part(is));
   // Results of 0.2.0 have no digest for work that is no answer.
   const isOtherWork =
     !(was.handIn && !was.handIn.digest) && differs(({ handIn }) => handIn?.digest);
   const isNewPick = differs(({ adjustment }) => adjustment?.file);
+  const isNewTime = differs(({ submitted }) => submitted);
+  // The two are downloaded apart, and either may be the older.
+  if (
+    is.handIn?.system === "moodle" &&
+    is.submitted &&
+    was.submitted &&
+    !isNewPick &&
+    isNewTime !== isOtherWork
+  ) {
+    const which = isNewTime
+      ? "the worksheet has a new time for the same work"
+      : "other work came in, and the worksheet has the old time";
+    return `${which}. Download the submissions and the worksheet together, to be sure`;
+  }
   const causes = [
     isOtherWork && !isNewPick && (is.handIn ? "other work came in" : "the work is no longer there"),
     !isOtherWork && differs((result) => asTested(result).score) && "the tests give another score",

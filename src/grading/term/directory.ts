@@ -1,6 +1,8 @@
 // Looks students up by any id or name that they are known by.
 import type { Person } from "../results.js";
 
+const MOST_WORDS = 20;
+
 export function identifiersOf({ id, keys = {}, aliases = [] }: Person): string[] {
   return [id, ...Object.values(keys), ...aliases];
 }
@@ -12,6 +14,12 @@ export function folded(identifier: string): string {
 /** Canvas writes "Lee, Ann" as "leeann", and Moodle "O'Neil" as "ONeil". */
 export function lettersOf(name: string): string {
   return folded(name).replaceAll(/[^\p{L}\p{M}\p{N}]/gu, "");
+}
+
+/** The family name may come first or last. */
+function ordersOf(name: string): string[] {
+  const words = name.split(/[\s,_]+/, MOST_WORDS);
+  return words.map((_, i) => lettersOf([...words.slice(i), ...words.slice(0, i)].join("")));
 }
 
 /** A list for each label, with no item twice. */
@@ -34,7 +42,7 @@ export class Directory<Someone extends Person> {
   constructor(people: readonly Someone[]) {
     for (const person of people) {
       for (const each of identifiersOf(person)) this.byIdentifier.add(folded(each), person);
-      this.byName.add(lettersOf(person.name), person);
+      for (const order of ordersOf(person.name)) this.byName.add(order, person);
     }
   }
 
@@ -46,6 +54,6 @@ export class Directory<Someone extends Person> {
   }
 
   withName(name: string): Someone[] {
-    return this.byName.get(lettersOf(name));
+    return [...new Set(ordersOf(name).flatMap((order) => this.byName.get(order)))];
   }
 }

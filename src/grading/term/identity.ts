@@ -12,20 +12,26 @@ export interface Match<Someone> {
 
 const SYSTEMS = ["canvas", "moodle", "blackboard"];
 
-/** A name alone is evidence only if `known` is the whole class, and so shows any namesake. */
+/** A name alone is enough only if `hasNoNamesake` vouches that nobody outside `known` has it. */
 export function identify<Someone extends Person>(
   known: readonly Someone[],
   newcomers: readonly Person[],
-  isWholeClass: boolean,
+  hasNoNamesake: (name: string) => boolean,
 ): Match<Someone>[] {
   const directory = new Directory(known);
   const links = newcomers.map((person) => linkedTo(person, directory));
+  const linked = new Set(links.flat());
   const usualKind = commonestKind(newcomers, links);
   const candidates = newcomers.map((person, i) => {
     const usual = links[i].filter((other) => kindsHolding(other, person.id).includes(usualKind));
     if (links[i].length > 0) return isFolder(person) && usual.length > 0 ? usual : links[i];
-    const namesakes = isWholeClass ? directory.withName(person.name) : [];
-    return namesakes.filter((other) => !differ(person, other) && ![person, other].every(hasSystem));
+    // An e-mail address may have changed. A system's own id has not.
+    return directory
+      .withName(person.name)
+      .filter(
+        (other) =>
+          ![person, other].every(hasSystem) && !(linked.has(other) && differ(person, other)),
+      );
   });
   const claimants = new Index<Person>();
   for (const [i, person] of newcomers.entries()) {
@@ -40,6 +46,7 @@ export function identify<Someone extends Person>(
     const isSure =
       other !== undefined &&
       rest.length === 0 &&
+      (links[i].length > 0 || hasNoNamesake(person.name)) &&
       !isContested() &&
       !differ(person, other) &&
       !isMisnamed(person, other, directory);

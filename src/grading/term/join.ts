@@ -3,8 +3,10 @@ import { nameAndId, ungraded, type ExerciseResult, type StudentResult } from "..
 import { identify } from "./identity.js";
 
 interface Joining {
-  /** A gradebook has the whole class, and no work. Results have it if a gradebook was given. */
-  known: "gradebook" | "whole class" | "some students";
+  /** Whether the known students are the rows of a gradebook. */
+  areRows: boolean;
+  /** Whether nobody outside the known students can have this name. */
+  hasNoNamesake(name: string): boolean;
   /** The result for a student whose work for one exercise is in both lists. */
   onClash(student: StudentResult, exercise: string): ExerciseResult;
 }
@@ -15,7 +17,7 @@ export function joinStudents(
   newcomers: readonly StudentResult[],
   how: Joining,
 ): StudentResult[] {
-  const matches = identify(known, newcomers, how.known !== "some students");
+  const matches = identify(known, newcomers, how.hasNoNamesake);
   const joined = new Map(known.map((student) => [student, student]));
   const strangers: StudentResult[] = [];
   for (const [i, { candidates, isSure }] of matches.entries()) {
@@ -37,10 +39,10 @@ export function hasWork({ handIn, status }: ExerciseResult): boolean {
 function combined(
   student: StudentResult,
   newcomer: StudentResult,
-  { known, onClash }: Joining,
+  { areRows, onClash }: Joining,
 ): StudentResult {
   const weight = (result: ExerciseResult): number =>
-    hasWork(result) ? 3 : result.score === null ? 2 : result.handIn ? 1 : 0;
+    [result.team, result.handIn, result.score === null, hasWork(result)].findLastIndex(Boolean);
   const exercises = Object.entries(student.exercises).map(([id, result]) => {
     const other = newcomer.exercises[id];
     if (hasWork(result) && hasWork(other)) return [id, onClash(student, id)];
@@ -48,7 +50,7 @@ function combined(
     return [id, { ...(weight(other) > weight(result) ? other : result), marked }];
   });
   // Work keeps the id that it has in the download, with or without a gradebook.
-  const isRow = known === "gradebook" && student.files === undefined;
+  const isRow = areRows && student.files === undefined;
   const { id } = isRow ? newcomer : student;
   const ids = [student, newcomer].flatMap((each) => [each.id, ...(each.aliases ?? [])]);
   const aliases = [...new Set(ids)].filter((each) => each !== id);
@@ -65,12 +67,11 @@ function combined(
 
 /** Where `other` has work and may be the same person, having none is no certain 0. */
 function wary(student: StudentResult, other: StudentResult): StudentResult {
-  const reason =
-    `The work of ${nameAndId(other)} may be this student's. ` +
-    "Their names and ids are not enough to tell.";
+  const reason = `Names and ids do not tell whether the work of ${nameAndId(other)} is this student's.`;
   const exercises = Object.entries(student.exercises).map(([id, result]) => {
-    const isInDoubt = !result.handIn && hasWork(other.exercises[id]);
-    return [id, isInDoubt ? ungraded("needs-attention", result.max, reason) : result];
+    if (result.handIn || !hasWork(other.exercises[id])) return [id, result];
+    const reasons = result.score === null ? `${result.reason} ${reason}` : reason;
+    return [id, ungraded("needs-attention", result.max, reasons)];
   });
   return { ...student, exercises: Object.fromEntries(exercises) };
 }

@@ -2,7 +2,8 @@
 import { UserError } from "../../user-error.js";
 import { maxScore, type Exercise } from "../exercise.js";
 import { absent } from "../gradebook/enrol.js";
-import { assignedIds, type ClassResults, type StudentResult } from "../results.js";
+import { assignedIds, type ClassResults, type Person, type StudentResult } from "../results.js";
+import { Directory } from "./directory.js";
 import { joinStudents } from "./join.js";
 
 export interface Part {
@@ -43,10 +44,13 @@ export function joinShards(shards: readonly Part[]): StudentResult[] {
     .map(({ student }) => student);
 }
 
+/** `gradebook` has the rows of the merge's own, if it has one. */
 export function joinHomeworks(
   parts: readonly Part[],
   exercises: readonly Exercise[],
+  gradebook: readonly Person[],
 ): StudentResult[] {
+  const listed = new Directory(gradebook);
   const renumbered = renumberedParts(parts);
   // A whole class comes first, so that the others are matched against every namesake.
   const ordered = parts.toSorted(
@@ -58,7 +62,11 @@ export function joinHomeworks(
       renumbered.includes(part) ? withLastingId(each) : each,
     );
     const joined = joinStudents(students, own, {
-      known: ordered[0].results.isWholeClass ? "whole class" : "some students",
+      areRows: false,
+      hasNoNamesake: (name) =>
+        gradebook.length > 0
+          ? listed.withName(name).length === 1
+          : Boolean(ordered[0].results.isWholeClass),
       onClash({ name }, exercise): never {
         const other = ordered.find(({ results }) => assignedIds(results).includes(exercise))!;
         throw new UserError(

@@ -17,8 +17,8 @@ export interface Entry extends AdjustmentRow {
 export type Coverage = "whole class" | "download" | "shard";
 
 export class Rules {
-  /** A sentence for each entry that has nothing to apply to in this run. */
-  readonly unused: string[] = [];
+  /** A sentence for each entry that has nothing to apply to in this run, or lies in an odd place. */
+  readonly notices = new Set<string>();
   /** The files of which some row is applied. */
   readonly files = new Set<string>();
   private readonly entries = new Index<Entry>();
@@ -34,8 +34,8 @@ export class Rules {
   ) {
     this.directory = new Directory(students);
     for (const student of students) {
-      for (const [exercise, { handIn }] of Object.entries(student.exercises)) {
-        for (const label of Object.values(handIn?.team ?? {})) {
+      for (const [exercise, { team }] of Object.entries(student.exercises)) {
+        for (const label of Object.values(team ?? {})) {
           this.teams.add(slot(lettersOf(label), exercise), student);
         }
       }
@@ -47,13 +47,13 @@ export class Rules {
     for (const entry of entries.toSorted((a, b) => Number(!!a.isAway) - Number(!!b.isAway))) {
       const { where, exercise } = entry;
       if (exercise in graded) this.enter(entry, graded[exercise].max);
-      else this.unused.push(`${where} is for ${exercise}, which was not graded here.`);
+      else this.notices.add(`${where} is for ${exercise}, which was not graded here.`);
     }
   }
 
   /** Of several rows for the same work, points add up and comments follow each other. */
   adjustment(student: string, exercise: string): Adjustment | undefined {
-    const rows = this.entries.get(slot(student, exercise)).map(({ entered }) => entered);
+    const rows = this.rows(student, exercise);
     if (rows.length === 0) return undefined;
     return rows.reduce((first, second) => ({
       ...first,
@@ -63,10 +63,8 @@ export class Rules {
     }));
   }
 
-  /** Changes whenever the instructor edits the row that sets the score. */
-  scoreRow(student: string, exercise: string): string | undefined {
-    const row = this.entries.get(slot(student, exercise)).find(({ entered }) => "score" in entered);
-    return row && scoreDigest(row.entered);
+  rows(student: string, exercise: string): Adjustment[] {
+    return this.entries.get(slot(student, exercise)).map(({ entered }) => entered);
   }
 
   /** The longest, where there are several. */
@@ -83,7 +81,7 @@ export class Rules {
     if (meant.length > 0 || this.coverage === "shard") return;
     // Without a gradebook, this may well be somebody who has yet to hand in.
     if (this.coverage === "whole class" || student.includes("@")) throw this.nobody(student, where);
-    this.unused.push(`${where} is for "${student}", who is not in the download.`);
+    this.notices.add(`${where} is for "${student}", who is not in the download.`);
   }
 
   private enter(entry: Entry, max: number): void {
@@ -99,6 +97,8 @@ export class Rules {
       for (const other of earlier) checkAgreement(entry, other);
       this.entries.add(slot(id, exercise), entry);
       this.files.add(entry.path);
+      if (entry.isAway)
+        this.notices.add(`${where} was applied, and has no copy with ${exercise}'s results.`);
     }
   }
 
@@ -107,9 +107,7 @@ export class Rules {
     const identified = this.directory.withIdentifier(text);
     const people = identified.length > 0 ? identified : this.directory.withName(text);
     const members = this.teams.get(slot(lettersOf(text), exercise));
-    const teams = members.map(
-      ({ exercises }) => `the team ${exercises[exercise].handIn!.team!.name}`,
-    );
+    const teams = members.map(({ exercises }) => `the team ${exercises[exercise].team!.name}`);
     const meanings = [...people.map(fullyNamed), ...new Set(teams)];
     if (meanings.length < 2) return [...people, ...members];
     throw new UserError(
@@ -129,10 +127,6 @@ export class Rules {
 
 const slot = (student: string, exercise: string): string => `${exercise}/${student}`;
 
-export function scoreDigest({ score, comment }: Adjustment): string {
-  return digest(score, comment);
-}
-
 function fullyNamed(student: StudentResult): string {
   const others = [...Object.values(student.keys ?? {}), ...(student.aliases ?? [])];
   const more = others.filter((each) => each !== student.id);
@@ -149,7 +143,12 @@ function isCopy(entry: Entry, other: Entry): boolean {
   );
 }
 
-function checkAgreement({ entered, where }: Entry, other: Entry): void {
+function checkAgreement({ entered, where, path, isAway }: Entry, other: Entry): void {
+  if (isAway && path !== other.path) {
+    throw new UserError(
+      `${where} is for the same work as ${other.where}, and may be an old copy of it. Remove it, or move it there.`,
+    );
+  }
   const clash = (["score", "submitted", "file"] as const).find(
     (field) =>
       field in entered && field in other.entered && entered[field] !== other.entered[field],

@@ -3,22 +3,24 @@ import { asTested, rounded, type ExerciseResult, type StudentResult } from "../r
 import { weightIn } from "./course-file.js";
 import { hasWork } from "./join.js";
 import { latenessOf } from "./lateness.js";
+import { isStale, marksOf, type LastRun, type MarkedField } from "./marks.js";
 import type { Rules } from "./rules.js";
 import { latest } from "./time.js";
 
 const DRAFT =
   "Moodle has it as a draft, which was never submitted. To accept it, enter a time under submitted.";
 
-/** `before` is the same student in the last run, which knows what work a score was given for. */
+/** `before` is the same student in the last run; `isSuperseded` if this one has read a download. */
 export function settle(
   student: StudentResult,
   rules: Rules,
   before?: StudentResult,
+  isSuperseded = false,
 ): StudentResult {
-  const settled = Object.entries(student.exercises).map(
-    ([id, result]) =>
-      [id, settleOne(result, student.id, id, rules, before?.exercises[id])] as const,
-  );
+  const settled = Object.entries(student.exercises).map(([id, result]) => {
+    const last = { result: before?.exercises[id], isSuperseded };
+    return [id, settleOne(result, student.id, id, rules, last)] as const;
+  });
   const total = settled.some(([, { score }]) => score === null)
     ? null
     : rounded(
@@ -32,25 +34,30 @@ function settleOne(
   student: string,
   id: string,
   rules: Rules,
-  before: ExerciseResult | undefined,
+  last: LastRun,
 ): ExerciseResult {
   const tested = asTested(result);
   const adjustment = rules.adjustment(student, id);
   const submitted = adjustment?.submitted ?? result.submitted;
   const terms = hasWork(tested) ? termsOf(result, student, id, rules) : undefined;
   const { late, doubt } = hasWork(tested) ? latenessOf({ ...result, submitted, terms }) : {};
-  const marked = markOf(result, rules.scoreRow(student, id), before);
+  const marked = marksOf(result, rules.rows(student, id), last);
 
   let base = tested.score && tested.score * (1 - (late?.percent ?? 0) / 100);
   let reason = tested.score ? doubt : undefined;
   if (result.handIn?.isDraft && !adjustment?.submitted) reason = DRAFT;
-  if (marked) {
-    base = adjustment!.score!;
-    reason = isMarkStale({ ...result, marked }) ? staleWords(base, tested) : undefined;
+  if (isStale({ ...result, marked }, "submitted")) {
+    reason = staleWords(`time ${submitted}`, "submitted", tested);
+  }
+  if (adjustment?.score !== undefined) {
+    base = adjustment.score;
+    const isOld = isStale({ ...result, marked }, "score");
+    reason = isOld ? staleWords(`score ${base}`, "score", tested) : undefined;
   }
   const score =
     base === null || reason ? null : rounded(Math.max(base + (adjustment?.add ?? 0), 0));
-  const status = score === null ? "needs-attention" : marked || score ? "graded" : tested.status;
+  const status =
+    score === null ? "needs-attention" : marked?.score || score ? "graded" : tested.status;
   const isChanged = score !== tested.score || status !== tested.status;
   return {
     ...tested,
@@ -78,26 +85,10 @@ function termsOf(
   return due || penalty ? { due, penalty } : undefined;
 }
 
-/** A score by hand is for the work that was there when its row was first seen. */
-function markOf(
-  result: ExerciseResult,
-  row: string | undefined,
-  before: ExerciseResult | undefined,
-): ExerciseResult["marked"] {
-  if (row === undefined) return undefined;
-  const known = [result.marked, before?.marked].find((marked) => marked?.row === row);
-  return known ?? { row, work: result.handIn?.digest };
-}
-
-/** Whether other work has come in since the score was set by hand. */
-export function isMarkStale({ marked, handIn }: ExerciseResult): boolean {
-  return marked !== undefined && handIn?.digest !== undefined && marked.work !== handIn.digest;
-}
-
-function staleWords(score: number, tested: ExerciseResult): string {
+function staleWords(entry: string, field: MarkedField, tested: ExerciseResult): string {
   const now = tested.status === "graded" ? `, which the tests give ${tested.score}` : "";
   return (
-    `The score ${score} was set by hand before this work came in${now}. Remove its row from ` +
-    "adjustments.csv, or confirm it by changing the row's score or comment."
+    `The ${entry} was entered before this work came in${now}. Remove its row from ` +
+    `adjustments.csv, or confirm it by changing the row's ${field} or comment.`
   );
 }

@@ -1,5 +1,5 @@
 // The instructor's own files for one run, and the final scores that follow from them.
-import { relative } from "node:path";
+import { relative, resolve } from "node:path";
 import { UserError } from "../../user-error.js";
 import { exerciseIds, type Exercise } from "../exercise.js";
 import { planColumns, type PlannedColumn } from "../gradebook/columns.js";
@@ -54,9 +54,7 @@ export class Term {
           "Is it from the same assignment? An anonymous download cannot be matched.",
       );
     }
-    return enrolled.map((each, i) =>
-      assignment && rows[i] ? informed(each, rows[i], assignment) : each,
-    );
+    return assignment ? informed(enrolled, rows, assignment) : enrolled;
   }
 
   rulesFor(students: readonly StudentResult[], coverage: Coverage): Rules {
@@ -68,19 +66,24 @@ export class Term {
 
   /** The gradebook's columns for these exercises. They are asked for only if there is a gradebook. */
   plan(exercises: () => readonly Exercise[]): PlannedColumn[] {
-    const columns = this.gradebook?.shape.columns;
-    return columns ? planColumns(columns, exercises(), this.course, this.options.column) : [];
+    if (!this.gradebook) return [];
+    const { kind, columns } = this.gradebook.shape;
+    // A worksheet has one column, with no title of its own.
+    const named = (id: string): string | undefined =>
+      this.options.column ?? (kind === "moodle" ? undefined : this.course.exercises[id]?.column);
+    return planColumns(columns, exercises(), this.course, named);
   }
 
   /** A shard's folder is often thrown away, so it is recorded only if it has a row of its own. */
   applied({ files }: Rules): NonNullable<ClassResults["applied"]> {
-    const fromOut = (path: string): string =>
-      relative(this.options.out, path).replaceAll("\\", "/");
+    const fromOut = (other: string): string =>
+      relative(this.options.out, other).replaceAll("\\", "/");
+    const { path } = this.course;
     const needed = this.sources.filter(
-      ({ isShard, entries }) => !isShard || entries.some(({ path }) => files.has(path)),
+      ({ isShard, entries }) => !isShard || entries.some((entry) => files.has(entry.path)),
     );
     return {
-      course: this.course.path && fromOut(this.course.path),
+      course: path === undefined ? undefined : [fromOut(path), resolve(path)],
       folders: needed.map(({ folder }) => fromOut(folder)),
     };
   }

@@ -1,10 +1,12 @@
 import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { checkAnswers } from "../grading/check-answers.js";
 import { answerFile, findCourseRoot, selectExercises, type Exercise } from "../grading/exercise.js";
-import { progressText, resultText, selfCheckNotice } from "../grading/feedback-text.js";
+import { progressText, reasonOf, resultText, selfCheckNotice } from "../grading/feedback-text.js";
 import { hasPassed, type ExerciseResults } from "../grading/results.js";
-import { Autograders } from "../grading/run-autograders.js";
+import type { Autograders } from "../grading/run-autograders.js";
+import { savedState, type SavedState } from "../grading/saved-answer.js";
+import { TypeChecker } from "../grading/types/type-checker.js";
 import { UserError } from "../user-error.js";
 
 interface Options {
@@ -22,23 +24,46 @@ export async function check(names: string[], { file, json, watch }: Options): Pr
   const selected = selectExercises(courseRoot, ids);
   if (selected.length === 0) throw new UserError("This copy of the course has no homework yet.");
   const exercises = file === undefined ? selected : [exerciseOf(file, selected, ids.length > 0)];
-  const autograders = await Autograders.open(courseRoot);
+  const stateOf = (exercise: Exercise): Promise<SavedState> =>
+    savedState(exercise, file ?? answerFile(exercise));
+  const types = new TypeChecker();
+  let autograders: Promise<Autograders> | undefined;
 
   async function checkAndPrint(some: Exercise[]): Promise<void> {
-    const results = await checkAnswers(autograders, some, file);
     const isOverview = ids.length === 0 && some.length > 1;
-    console.log(json ? JSON.stringify(results, null, watch ? 0 : 2) : report(results, isOverview));
+    const states = await Promise.all(some.map(stateOf));
+    // The types are checked on another core, and begin before vitest is even loaded.
+    const warnings = states.map(({ source, files }, i) =>
+      source === undefined || isOverview ? [] : types.warningsFor(some[i], source, files[0]),
+    );
+    autograders ??= openAutograders(courseRoot);
+    const results = await checkAnswers(await autograders, some, file);
+    for (const [i, found] of (await Promise.all(warnings)).entries()) {
+      if (found.length > 0) results[some[i].id].warnings = found;
+    }
+    console.log(
+      json ? JSON.stringify(results, null, watch ? 0 : 2) : report(results, states, isOverview),
+    );
     if (!watch) process.exitCode = Object.values(results).every(hasPassed) ? 0 : 1;
   }
 
-  if (!watch) return checkAndPrint(exercises).finally(() => autograders.close());
+  if (!watch) {
+    return checkAndPrint(exercises).finally(async () => {
+      types.close();
+      await (await autograders)?.close();
+    });
+  }
   const { watchFiles } = await import("./watch-files.js");
-  const byFile = new Map(exercises.map((each) => [resolve(file ?? answerFile(each)), each]));
-  await watchFiles([...byFile.keys()], async (saved) => {
+  const filesOf = async (exercise: Exercise): Promise<string[]> => (await stateOf(exercise)).files;
+  await watchFiles(exercises, filesOf, async (saved) => {
     if (process.stdout.isTTY && !json) console.clear();
-    await checkAndPrint(saved.map((path) => byFile.get(path)!));
+    await checkAndPrint(saved);
     console.error("\nWatching for saves. Press Ctrl-C to stop.\n");
   });
+}
+
+async function openAutograders(courseRoot: string): Promise<Autograders> {
+  return (await import("../grading/run-autograders.js")).Autograders.open(courseRoot);
 }
 
 function exerciseOf(file: string, selected: Exercise[], areNamed: boolean): Exercise {
@@ -49,11 +74,13 @@ function exerciseOf(file: string, selected: Exercise[], areNamed: boolean): Exer
   throw new UserError("Name the one exercise that the file answers: check <id> --file <path>");
 }
 
-function report(results: ExerciseResults, isOverview: boolean): string {
+function report(results: ExerciseResults, states: SavedState[], isOverview: boolean): string {
   const entries = Object.entries(results);
   const parts = isOverview
-    ? [progressText(results)]
-    : entries.map(([id, result]) => resultText(id, result));
+    ? [progressText(results, "npx backtrack check <id>")]
+    : entries.map(([id, result], i) =>
+        resultText(id, result, undefined, [...reasonOf(result), ...states[i].notes]),
+      );
   const graded = entries.find(([, { status }]) => status === "graded");
   return [...parts, ...(graded ? [selfCheckNotice(graded[1])] : [])].join("\n\n");
 }

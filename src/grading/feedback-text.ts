@@ -84,6 +84,17 @@ export function withoutRepeats(groups: readonly GroupResult[]): GroupResult[] {
   });
 }
 
+/** One mistake in a type often brings many more, so only the first few are shown. */
+export function warningsOf({ warnings = [] }: ExerciseResult): {
+  heading: string;
+  shown: Feedback[];
+} {
+  const shown = warnings.slice(0, 3);
+  const some = shown.length < warnings.length ? ` The first ${shown.length}:` : "";
+  const heading = `Warning: ${counted(warnings.length, "type error")}. This costs no points.${some}`;
+  return { heading, shown };
+}
+
 /** `whole` keeps the long inputs of later groups, for a reader who has no `--json` to turn to. */
 export function resultText(
   id: string,
@@ -102,7 +113,10 @@ export function resultText(
     const details = feedback ? feedbackLines(feedback).map((line) => `      ${line}`) : [];
     return [`  ${mark} ${group.name.padEnd(width)} ${points.padStart(6)}  ${verdict}`, ...details];
   });
-  return [`${id}: ${scoreText(result)}`, ...remarks, ...lines].join("\n");
+  const { heading, shown } = warningsOf(result);
+  const details = shown.flatMap(feedbackLines).map((line) => `      ${line}`);
+  const warnings = shown.length > 0 ? [`  ! ${heading}`, ...details] : [];
+  return [`${id}: ${scoreText(result)}`, ...remarks, ...warnings, ...lines].join("\n");
 }
 
 /** The first failure is the one to work on, and long inputs below it would scroll it away. */
@@ -119,19 +133,31 @@ function abridged(feedback: Feedback): Feedback {
   };
 }
 
+/** What is left to do in an exercise, in a few words. */
+export function standingOf({ status, groups }: ExerciseResult): string {
+  const next = groups.find(({ verdict }) => verdict !== "passed");
+  return next ? `next: ${next.name}` : status === "graded" ? "✓" : status;
+}
+
+export function barOf({ score, max }: ExerciseResult): string {
+  return "█".repeat(Math.floor((20 * (score ?? 0)) / max)).padEnd(20, "░");
+}
+
+/** `command` is the way to check one exercise, from where the reader is. */
+export function progressSummary(results: ExerciseResults, command: string): string {
+  const all = Object.values(results);
+  return `${all.filter(hasPassed).length} of ${all.length} complete. For the details of one: ${command}`;
+}
+
 /** One line for each exercise, and the total. */
-export function progressText(results: ExerciseResults): string {
+export function progressText(results: ExerciseResults, command: string): string {
   const entries = Object.entries(results);
   const width = Math.max(...entries.map(([id]) => id.length));
-  const lines = entries.map(([id, result]) => {
-    const { status, score, max, groups } = result;
-    const bar = "█".repeat(Math.floor((20 * (score ?? 0)) / max)).padEnd(20, "░");
-    const next = groups.find(({ verdict }) => verdict !== "passed");
-    const standing = next ? ` next: ${next.name}` : ` ${status === "graded" ? "✓" : status}`;
-    return `${id.padEnd(width)}  ${bar} ${scoreText(result).padStart(7)} ${standing}`;
-  });
-  const done = entries.filter(([, result]) => hasPassed(result)).length;
-  return `${lines.join("\n")}\n\n${done} of ${entries.length} complete. For the details of one: npx backtrack check <id>`;
+  const lines = entries.map(
+    ([id, result]) =>
+      `${id.padEnd(width)}  ${barOf(result)} ${scoreText(result).padStart(7)}  ${standingOf(result)}`,
+  );
+  return `${lines.join("\n")}\n\n${progressSummary(results, command)}`;
 }
 
 /** An answer's text must not be able to move a terminal's cursor. */

@@ -1,6 +1,6 @@
 // An answer as it lies on this computer, with the helper files beside it.
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { withHelpers } from "./answer-files.js";
 import { exerciseIds, type Exercise } from "./exercise.js";
 import { readAnswer } from "./read-answer.js";
@@ -25,6 +25,28 @@ export async function savedAnswer(exercise: Exercise, file: string): Promise<Sav
     return undefined;
   });
   return { source, files };
+}
+
+export interface SavedState {
+  source?: string;
+  files: string[];
+  /** Says when the answer was last saved, so that a result is not taken for a later edit's. */
+  notes: string[];
+}
+
+/** An answer that is missing or cannot be read has no `source`. Its check will say why. */
+export async function savedState(exercise: Exercise, file: string): Promise<SavedState> {
+  const answer = await savedAnswer(exercise, file).catch(() => ({ files: [resolve(file)] }));
+  const times = answer.files.filter(isFile).map((path) => statSync(path).mtimeMs);
+  if (times.length === 0) return { ...answer, notes: [] };
+  const what = `${basename(file)}${times.length > 1 ? " and its helpers" : ""}`;
+  return { ...answer, notes: [`This is for ${what} as saved ${timeText(Math.max(...times))}.`] };
+}
+
+function timeText(milliseconds: number): string {
+  const time = new Date(milliseconds);
+  const [, month, day] = time.toDateString().split(" ");
+  return `at ${time.toTimeString().slice(0, 8)} on ${Number(day)} ${month}`;
 }
 
 function isFile(path: string): boolean {

@@ -41,6 +41,11 @@ export interface GroupResult {
   unmarked?: true;
 }
 
+export interface TypeWarning {
+  message: string;
+  where: Place;
+}
+
 export interface Judgement {
   status: "graded" | "missing" | "needs-attention";
   /** Null when the grader could not decide. */
@@ -49,6 +54,8 @@ export interface Judgement {
   groups: GroupResult[];
   /** Whether hidden tests had a part in the score. */
   hiddenTests?: boolean;
+  /** The answer's type errors. Only a student's own check looks for them, and they cost nothing. */
+  warnings?: TypeWarning[];
   /** Why the status is not `graded`. */
   reason?: string;
 }

@@ -1,7 +1,9 @@
 // The check cell of a homework notebook.
 import { execFile } from "node:child_process";
-import { resultText, selfCheckNotice } from "../grading/feedback-text.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { progressText, reasonOf, resultText, selfCheckNotice } from "../grading/feedback-text.js";
 import type { ExerciseResults } from "../grading/results.js";
+import type { SavedState } from "../grading/saved-answer.js";
 import { commandScript } from "../package-root.js";
 import { kernelBridge } from "../kernel-bridge.js";
 import { display } from "./show.js";
@@ -11,36 +13,76 @@ export interface CheckOptions {
   file?: string;
 }
 
-/** Grades your answer as it is saved now, and shows the result: `await check(id)`. */
-export async function check(id: string, { file }: CheckOptions = {}): Promise<void> {
-  const [results, { render }, { h }, { ResultView }] = await Promise.all([
-    runCheck([...(file === undefined ? [] : [`--file=${file}`]), "--", id]),
-    import("preact-render-to-string"),
-    import("preact"),
-    import("../grading/pages/result-view.js"),
-  ]);
-  const result = results[id];
-  const notice = selfCheckNotice(result);
+/** By then JupyterLab has saved what was typed before the cell was run. See lab/settings.ts. */
+const SAVING_MILLISECONDS = 1000;
+const MAX_ROUNDS = 3;
+const CHECK_ONE = 'await check("<id>")';
+
+/**
+ * Grades your answer, and shows the result: `await check(id)`. Without an id, it shows your
+ * progress over the whole course.
+ */
+export async function check(id?: string, { file }: CheckOptions = {}): Promise<void> {
+  const [{ results, savedNotes }, { render }, { h }, { ProgressView, ResultView }] =
+    await Promise.all([
+      checkLatest(id, file),
+      import("preact-render-to-string"),
+      import("preact"),
+      import("../grading/pages/result-view.js"),
+    ]);
+  const entries = Object.entries(results);
+  const [[first, result]] = entries;
+  const isOverview = entries.length > 1;
+  const notes = [...reasonOf(result), ...savedNotes];
+  const graded = entries.find(([, { status }]) => status === "graded")?.[1];
+  const notice = graded ? selfCheckNotice(graded) : "";
   // Without the class, Jupyter typesets whatever lies between two dollar signs in the answer's code.
   const view = h(
     "div",
     { class: "mathjax_ignore" },
-    h(ResultView, { id, result }),
+    isOverview
+      ? h(ProgressView, { results, command: CHECK_ONE })
+      : h(ResultView, { id: first, result, notes }),
     h("p", {}, notice),
   );
-  display({
-    "text/html": render(view),
-    "text/plain": `${resultText(id, result)}\n${notice}`,
-  });
+  const text = isOverview
+    ? progressText(results, CHECK_ONE)
+    : resultText(first, result, undefined, notes);
+  display({ "text/html": render(view), "text/plain": `${text}\n${notice}` });
+}
+
+/** An edit that is saved while the tests run was on the screen already, so they run again. */
+async function checkLatest(
+  id: string | undefined,
+  file: string | undefined,
+): Promise<{ results: ExerciseResults; savedNotes: string[] }> {
+  const saving = sleep(SAVING_MILLISECONDS);
+  const { answerFile, findCourseRoot, selectExercises } = await import("../grading/exercise.js");
+  const { savedState } = await import("../grading/saved-answer.js");
+  const ids = id === undefined ? [] : [id];
+  const exercises = selectExercises(findCourseRoot("."), ids);
+  const look = (): Promise<SavedState[]> =>
+    Promise.all(exercises.map((each) => savedState(each, file ?? answerFile(each))));
+  for (let round = 1, before = await look(); ; round++) {
+    const args = [...(file === undefined ? [] : [`--file=${file}`]), "--", ...ids];
+    const [results] = await Promise.all([runCheck(args), saving]);
+    const after = await look();
+    const isSame = after.every(({ source }, i) => source === before[i].source);
+    if (isSame) return { results, savedNotes: after[0].notes };
+    if (round === MAX_ROUNDS) {
+      return { results, savedNotes: ["Your answer has changed since this check. Run it again."] };
+    }
+    before = after;
+  }
 }
 
 /** The command itself does the work, so the cell and the terminal cannot disagree. */
 function runCheck(args: string[]): Promise<ExerciseResults> {
   return new Promise((resolve, reject) => {
     const command = [commandScript, "check", "--json", ...args];
-    const signal = kernelBridge()?.interruption;
-    execFile(process.execPath, command, { signal }, (error, stdout, stderr) => {
-      if (signal?.aborted) reject(signal.reason);
+    const options = { signal: kernelBridge()?.interruption, maxBuffer: 2 ** 26, windowsHide: true };
+    execFile(process.execPath, command, options, (error, stdout, stderr) => {
+      if (options.signal?.aborted) reject(options.signal.reason);
       else if (stdout.startsWith("{")) resolve(JSON.parse(stdout));
       else reject(new Error(stderr.trim() || error?.message));
     });

@@ -26,19 +26,29 @@ test("from the start to a passed check", { timeout: 600_000 }, async () => {
   await page.getByRole("heading", { name: "Homework · Nim" }).waitFor();
   await notebook.idle();
 
+  const cell = await notebook.cell("await check");
+
   async function checkAnswer(file: string) {
+    const before = await cell.locator(".jp-InputPrompt").textContent();
     const answer = readFileSync(join(root, "solutions/nim", file), "utf8");
     await follow("nim.ts");
     await page.locator(".jp-FileEditor .cm-content").click();
     await page.keyboard.press("ControlOrMeta+a");
     await page.keyboard.insertText(answer);
-    await page.keyboard.press("ControlOrMeta+s");
-    await soon(async () => readFileSync(join(copy, "exercises/nim/nim.ts"), "utf8")).toBe(answer);
     await page.getByRole("tab", { name: "nim.ipynb" }).click();
-    const cell = await notebook.cell("await check");
     await notebook.start(cell);
-    return () => cell.textContent();
+    await soon(() => cell.locator(".jp-InputPrompt").textContent()).not.toBe(before);
+    await cell.locator(".jp-InputPrompt", { hasText: /\d/ }).waitFor({ timeout: 90_000 });
+    return cell.locator(".jp-OutputArea").textContent();
   }
-  await soon(await checkAnswer("wrong/lecture-code.ts")).toMatch(/wrong answer[^]*analyse\(/);
-  await soon(await checkAnswer("nim.ts")).toMatch(/nim: 100\/100[^]*not the final grade/);
+  // Nothing is saved by hand, and the first result that appears must be the new text's.
+  expect(await checkAnswer("nim.ts")).toMatch(
+    /nim: 100\/100[^]*as saved at [^]*not the final grade/,
+  );
+  expect(await checkAnswer("wrong/misere-swapped.ts")).toMatch(/nim: 25\/100[^]*analyse\(/);
+
+  await notebook.start(cell, "// An edit to a notebook.");
+  await soon(async () => readFileSync(join(copy, "exercises/nim/nim.ipynb"), "utf8")).toContain(
+    "// An edit to a notebook.",
+  );
 });

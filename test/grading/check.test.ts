@@ -59,6 +59,20 @@ describe("the command, the notebook's cell and the class grader agree", () => {
     expect(graded).toEqual({ ...json, file: "werewolf.ts" });
   });
 
+  test("the cell judges an edit that is saved just after it has begun", async () => {
+    copyFileSync(reference, join(copy, "exercises/werewolf/werewolf.ts"));
+    const text = await shown(`import { check } from "backtracking-course";
+      import { utimesSync, writeFileSync } from "node:fs";
+      setTimeout(() => {
+        writeFileSync("werewolf.ts", "export const solve = () => ''");
+        utimesSync("werewolf.ts", 0, new Date(2030, 2, 5, 9, 8, 7));
+      }, 900);
+      await check("werewolf")`);
+    expect(text).toMatch(
+      /^werewolf: 0\/100\nThis is for werewolf.ts as saved at 09:08:07 on 5 Mar.\n/,
+    );
+  });
+
   test("tryAnswer calls the file as it is saved now", async () => {
     const cell = `import { tryAnswer } from "backtracking-course"; await tryAnswer("werewolf", "solve", "x")`;
     writeFiles(copy, { "exercises/werewolf/werewolf.ts": "export const solve = (s) => s + s" });
@@ -104,6 +118,45 @@ describe("an answer that looks the public cases up in a table", () => {
   );
 });
 
+describe("in a student's notebook", () => {
+  const copy = workingCopy(["exercises"]);
+  const { shown } = sharedKernel({ cwd: join(copy, "exercises/werewolf") });
+  const checked = async (id: string, source: string) => {
+    writeFiles(copy, { [`exercises/${id}/${id}.ts`]: source });
+    return JSON.parse((await backtrack(["check", id, "--json"], { cwd: copy })).stdout)[id];
+  };
+
+  test("check() shows the whole course", async () => {
+    expect(await shown(`import { check } from "backtracking-course"; await check()`)).toMatch(
+      /^exhaustive-search +░+ +0\/100 +next: question 1\n[^]*0 of 8 complete.*await check\(/,
+    );
+  });
+
+  test.each([
+    ["werewolf", "export const solve = (text) => text.length"],
+    [
+      "exhaustive-search",
+      "export const quiz = () => [], findGoal = (tree) => [tree.childCount([0])]",
+    ],
+  ])("the replay line of %s makes the failing call again", async (id, source) => {
+    const { replay, actual } = (await checked(id, source)).groups.at(-3).feedback;
+    expect(await shown(replay)).toContain(`value: ${actual},`);
+  });
+
+  test("a type error is a warning with its line, and costs nothing", async () => {
+    const source = `const game = { wolves: 1 };\nconst { wolfs: m } = game;\n${readFileSync(reference)}`;
+    expect(await checked("werewolf", source)).toMatchObject({
+      score: 100,
+      warnings: [
+        {
+          message: expect.stringContaining("Property 'wolfs' does not exist"),
+          where: { line: 2, text: "const { wolfs: m } = game;" },
+        },
+      ],
+    });
+  });
+});
+
 test("check alone shows progress over the whole course", async () => {
   const cwd = workingCopy(["exercises"]);
   copyFileSync(reference, join(cwd, "exercises/werewolf/werewolf.ts"));
@@ -131,6 +184,22 @@ test("--watch checks an answer again each time that it is saved", async () => {
   expect(scores.length).toBeGreaterThanOrEqual(3);
 });
 
+test("--watch notices a helper that is made, and then changed", async () => {
+  const cwd = workingCopy(["exercises"]);
+  const helper = "exercises/werewolf/lib/mine.ts";
+  writeFiles(cwd, { "exercises/werewolf/werewolf.ts": 'export { solve } from "./lib/mine"' });
+  const child = spawn(process.execPath, [command, "check", "werewolf", "--watch"], { cwd });
+  onTestFinished(() => void child.kill());
+  let output = "";
+  child.stdout.on("data", (text) => (output += text));
+  const soon = () => expect.poll(() => output, { timeout: 60_000 });
+  await soon().toContain('"./lib/mine" is forbidden. No such helper');
+  writeFiles(cwd, { [helper]: readFileSync(reference) });
+  await soon().toMatch(/werewolf: 100\/100\nThis is for werewolf.ts and its helpers as saved at/);
+  writeFiles(cwd, { [helper]: "export function solve() {\n  throw 1, new Error();\n}" });
+  await soon().toMatch(/line 2 +in lib\/mine.ts: throw/);
+});
+
 test("a student's copy cannot tell a right response to a question from a wrong one", async () => {
   const cwd = workingCopy(["exercises"]);
   const questions = async (file: string) => {
@@ -151,7 +220,9 @@ test("a student's copy cannot tell a right response to a question from a wrong o
   expect(forRight[0]).toMatchObject({ unmarked: true });
   const file = join(root, "solutions/exhaustive-search/exhaustive-search.ts");
   const { stdout } = await backtrack(["check", "--file", file], { cwd });
-  expect(stdout).toMatch(/: 70\/70, and 30 more to be marked\n +\? question 1 +\?\/5 +answered/);
+  expect(stdout).toMatch(
+    /: 70\/70, and 30 more to be marked\n.*\n +\? question 1 +\?\/5 +answered/,
+  );
 });
 
 test("a broken autograder is never charged to the student", async () => {

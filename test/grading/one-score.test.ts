@@ -1,4 +1,5 @@
 // Right answers that are easy to wrong: `check`, `grade`, and `check` of the stored text must agree.
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -107,4 +108,24 @@ test("a course in a folder with # and % in its name can be checked", async () =>
   const file = join(course, "solutions/nim/nim.ts");
   const { nim } = await checkAnswers(autograders, [readExercise(course, "nim")], file);
   expect(nim).toMatchObject({ score: 100 });
+});
+
+test("a verdict is not kept for a grader whose language has changed", () => {
+  const copy = workingCopy(["package.json", "dist", "exercises/nim", "solutions/nim"]);
+  const script = `import { readExercise } from "./dist/grading/exercise.js";
+    import { autograderFingerprint } from "./dist/grading/fingerprint.js";
+    console.log(await autograderFingerprint(readExercise(process.cwd(), "nim")))`;
+  const fingerprint = (changes: Record<string, string>) => {
+    writeFiles(copy, changes);
+    const words = ["--input-type=module", "-e", script];
+    return execFileSync(process.execPath, words, { cwd: copy, encoding: "utf8" });
+  };
+  const fingerprints = [
+    {},
+    { "dist/grading/sandbox/kits/collections.js": "" },
+    { "dist/grading/helper-paths.js": "" },
+    { "node_modules/core-js/package.json": '{ "version": "0.0.1" }' },
+  ].map(fingerprint);
+  expect(new Set(fingerprints).size).toBe(4);
+  expect(fingerprint({})).toBe(fingerprints[3]);
 });

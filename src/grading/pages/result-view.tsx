@@ -3,13 +3,17 @@
 import type { JSX } from "preact";
 import { palette } from "../../charts/palette.js";
 import {
+  barOf,
+  progressSummary,
+  standingOf,
+  warningsOf,
   feedbackParts,
   groupWords,
   reasonOf,
   scoreText,
   withoutRepeats,
 } from "../feedback-text.js";
-import type { ExerciseResult, Feedback, GroupResult } from "../results.js";
+import type { ExerciseResult, ExerciseResults, Feedback, GroupResult } from "../results.js";
 
 interface ResultProps {
   id: string;
@@ -30,8 +34,50 @@ export function ResultView({ id, result, notes = reasonOf(result) }: ResultProps
           {remark}
         </p>
       ))}
+      <WarningsView result={result} />
       {withoutRepeats(groups).map((group, i) => (
         <GroupView key={group.name} group={group} isLater={i > first} />
+      ))}
+    </div>
+  );
+}
+
+/** A row for each exercise. */
+export function ProgressView({
+  results,
+  command,
+}: {
+  results: ExerciseResults;
+  command: string;
+}): JSX.Element {
+  const cell = "text-align: left; white-space: nowrap";
+  return (
+    <div>
+      <table style="margin: 8px 0; font-size: inherit">
+        {Object.entries(results).map(([id, result]) => (
+          <tr key={id}>
+            <th style={cell}>{id}</th>
+            <td style={`${cell}; font-family: monospace; color: ${palette.solution}`}>
+              {barOf(result)}
+            </td>
+            <td style={cell}>{scoreText(result)}</td>
+            <td style={cell}>{standingOf(result)}</td>
+          </tr>
+        ))}
+      </table>
+      <p>{progressSummary(results, command)}</p>
+    </div>
+  );
+}
+
+function WarningsView({ result }: { result: ExerciseResult }): JSX.Element | null {
+  const { heading, shown } = warningsOf(result);
+  if (shown.length === 0) return null;
+  return (
+    <div style={`border-left: 4px solid ${palette.dead}; padding: 3px 10px; margin: 4px 0`}>
+      <b>{heading}</b>
+      {shown.map((warning, i) => (
+        <FeedbackView key={i} feedback={warning} />
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 // What an answer has, beyond the ES2023 that tslab's TypeScript knows. It serves the check's
 // warnings alone, so where a type would be long it is `any`, which never warns.
+// oxlint-disable typescript/no-explicit-any
 
 interface IteratorHelpers<T> {
   map<U>(change: (value: T, index: number) => U): IterableIterator<U>;

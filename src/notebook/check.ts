@@ -13,7 +13,7 @@ export interface CheckOptions {
   file?: string;
 }
 
-/** By then JupyterLab has saved what was typed before the cell was run. See lab/settings.ts. */
+/** By then JupyterLab has saved what was typed before the cell was run. See lab/autosave.ts. */
 const SAVING_MILLISECONDS = 1000;
 const MAX_ROUNDS = 3;
 const CHECK_ONE = 'await check("<id>")';

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { commandScript } from "../../package-root.js";
+import { installAutosave } from "./autosave.js";
 
 export const KERNEL_NAME = "backtrack";
 
@@ -37,13 +38,6 @@ const FIRST_SETTINGS = {
   "docmanager-extension/plugin": { defaultViewers: { markdown: "Markdown Preview" } },
 };
 
-/**
- * A check reads the saved file, and Ctrl-C ends JupyterLab at once, so an edit is saved within half
- * a second. JupyterLab saves only what has changed, and waits longer where saving is slow. As a
- * default, this also reaches a home whose first settings were written by an earlier version.
- */
-const DEFAULTS = { "@jupyterlab/docmanager-extension:plugin": { autosaveInterval: 0.5 } };
-
 export function kernelspecFile(dataFolder: string): string {
   return join(dataFolder, "kernels", KERNEL_NAME, "kernel.json");
 }
@@ -52,7 +46,7 @@ export function kernelspecFile(dataFolder: string): string {
 export function prepareJupyterHome(home: string): NodeJS.ProcessEnv {
   const [data, config] = [join(home, "data"), join(home, "config")];
   writeJson(kernelspecFile(data), KERNELSPEC);
-  writeJson(join(config, "labconfig", "default_setting_overrides.json"), DEFAULTS);
+  installAutosave(data);
   const settings = join(config, "lab", "user-settings");
   for (const [plugin, values] of Object.entries(FIRST_SETTINGS)) {
     const file = join(settings, "@jupyterlab", `${plugin}.jupyterlab-settings`);

@@ -76,16 +76,13 @@ describe.each(paths)("%s", (path) => {
     expect(links.filter((link) => globSync(link, { cwd }).length === 0)).toEqual([]);
   });
 
-  if (path.startsWith("exercises/")) {
-    test("its plots show that the starter fails", () => {
-      expect(
-        chartsOf(fresh).filter((chart) => !joined(chart["text/plain"]).startsWith("✗")),
-      ).toEqual([]);
-    });
-    return;
-  }
+  test.runIf(path.startsWith("exercises/"))("its plots show that the starter fails", () => {
+    expect(chartsOf(fresh).filter((chart) => !joined(chart["text/plain"]).startsWith("✗"))).toEqual(
+      [],
+    );
+  });
 
-  describe("as a lecture", () => {
+  describe.runIf(path.startsWith("notebooks/"))("as a lecture", () => {
     const name = path.slice("notebooks/".length, -".ipynb".length);
 
     test("its saved outputs are current (if not: npm run notebooks)", () => {

@@ -29,7 +29,7 @@ test.each([
 ])("%s says why the variables are lost, and the kernel goes on", async (cell, cause) => {
   const text = await shown("const lost = 1", cell);
   expect(text).toMatch(cause);
-  expect(text).toMatch(/^Restarted: .* All variables are lost: run the cells above again.$/);
+  expect(text).toMatch(/^Restarted: .*\nAll variables are lost: run the cells above again.$/);
   expect(await shown("lost")).toContain("Cannot find name 'lost'");
   expect(await shown("const lost = 2", "lost")).toBe("2");
 });

@@ -65,7 +65,7 @@ export class Runner {
   private reset(cause: string): void {
     this.supervisor = undefined;
     this.onReset();
-    const text = `${cause} All variables are lost: run the cells above again.`;
+    const text = `${cause}\nAll variables are lost: run the cells above again.`;
     if (this.settle) this.finish({ error: cellError("Restarted", text) });
     else this.onOutput({ type: "stream", name: "stderr", text: `${text}\n` });
   }

@@ -40,14 +40,14 @@ async function recheckTime(id: string, reference: string): Promise<number> {
 }
 
 export async function checking(): Promise<Row[]> {
-  const rows = [
+  const rows: Row[] = [
     { job: "command start-up", milliseconds: await medianTime(5, () => backtrack(["--help"])) },
   ];
   for (const { id } of selectExercises(".", [])) {
     const reference = join("solutions", id, `${id}.ts`);
     const cold = await medianTime(5, () => backtrack(["check", id, "--file", reference]));
     rows.push(
-      { job: `check ${id}`, milliseconds: cold },
+      { job: `check ${id}`, milliseconds: cold, limit: 1300 },
       { job: `check ${id} --watch, after a save`, milliseconds: await recheckTime(id, reference) },
     );
   }

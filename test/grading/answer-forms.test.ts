@@ -94,6 +94,12 @@ test.each([
   expect(await run(source)).toMatchObject({ value: 7 });
 });
 
+test("so does a chain of declarations as long as an answer may be", async () => {
+  const chain = Array.from({ length: 16_000 }, (_, i) => `const a${i + 1} = a${i};`).join("");
+  const source = `const a0 = []; ${chain} a16000.push(7); export const f = () => a0[0]`;
+  expect(await run(source)).toMatchObject({ value: 7 });
+});
+
 test("an error in what the function needs is told, with its line", async () => {
   expect(await run("const a = 1,\n  table = biuld();\nexport const f = () => table")).toMatchObject(
     {

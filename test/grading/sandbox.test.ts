@@ -194,7 +194,8 @@ test.each([
 test.each([
   ["brackets", "(".repeat(900_000), /nested only 200 deep/],
   ["operators", `${"!".repeat(900_000)}1`, /only 100,000 tokens/],
-])("nesting of %s that would crash the compiler is refused first", async (_, source, message) => {
+  ["regular expressions", "/(?i:a)/;".repeat(1000), /only 1,000 characters/],
+])("%s that would overwhelm the compiler are refused first", async (_, source, message) => {
   const [refused, beside] = await Promise.allSettled([
     sandboxFor(source).call("f", []),
     sandboxFor("export const f = () => 1").call("f", []),

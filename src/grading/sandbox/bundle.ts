@@ -9,6 +9,7 @@ import type { Place } from "../verdict.js";
 import { checkSize, compile, lineOf } from "./compile.js";
 import { AnswerFailure } from "./failure.js";
 import { linked } from "./link.js";
+import { RegExpLiterals } from "./regexp-literals.js";
 import { libraryScript } from "./scripts.js";
 
 export interface Bundle {
@@ -44,8 +45,9 @@ export async function bundleAnswer(
   const [main, ...helpers] = filesOf(source);
   if (helpers.length > 0) checkSize(source);
   const parts: Part[] = [];
-  for (const file of helpers) parts.push(await partOf(file));
-  parts.push(await partOf(main, name));
+  const regExps = new RegExpLiterals();
+  for (const file of helpers) parts.push(await partOf(file, regExps));
+  parts.push(await partOf(main, regExps, name));
   const library = source.includes(PACKAGE_NAME) ? await libraryScript(imports) : "{}";
   // A helper may import the answer back, unless it has taken the answer's name itself.
   const ownPath = helpers.some(({ path }) => path === `${id}.ts`) ? "" : `${id}.ts`;
@@ -68,7 +70,7 @@ export async function bundleAnswer(
   };
 }
 
-async function partOf(file: SourceFile, name?: string): Promise<Part> {
+async function partOf(file: SourceFile, regExps: RegExpLiterals, name?: string): Promise<Part> {
   const { code: javascript, map } = await compile(file, {
     sourcemap: "external",
     sourcesContent: false,
@@ -76,14 +78,15 @@ async function partOf(file: SourceFile, name?: string): Promise<Part> {
     supported: { "regexp-set-notation": true },
   });
   try {
-    const code = linked(javascript, name);
+    const code = linked(javascript, regExps, name);
     return { file, map, code, text: code.toString() };
   } catch (error) {
     // The parser checks what esbuild does not, such as the inside of a regular expression.
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    if (!loc || message.startsWith("Not enough stack")) {
+    if (/^(Not enough|Maximum call) stack/.test(message)) {
       throw new Error("The answer is nested too deeply to be read.", { cause: error });
     }
+    if (!loc) throw error;
     const [line] = original(map, loc.line - 1, loc.column) ?? [0];
     const where = lineOf(file, line + 1);
     throw new AnswerFailure("compile-error", {

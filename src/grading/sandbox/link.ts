@@ -5,8 +5,9 @@ import { analyze } from "eslint-scope";
 import type { Identifier, ImportDeclaration, Literal, Node, Program } from "estree";
 import { walk } from "estree-walker";
 import MagicString from "magic-string";
-import { rewrittenRegExp } from "./regexp-literals.js";
-import { TopLevel, type Role, type Scope, type Variable } from "./top-level.js";
+import type { RegExpLiterals } from "./regexp-literals.js";
+import { TopLevel, type Role } from "./top-level.js";
+import { unitsOf, type Scope, type Unit, type Variable } from "./units.js";
 
 const LINK = "__link";
 const DEFAULT = "__default";
@@ -14,16 +15,17 @@ const DEFAULT = "__default";
 type Statement = Program["body"][number];
 
 /** `name` is the function that will be called. A helper file has none: all its exports count. */
-export function linked(javascript: string, name?: string): MagicString {
+export function linked(javascript: string, regExps: RegExpLiterals, name?: string): MagicString {
   const options = { ecmaVersion: 2025, sourceType: "module", ranges: true } as const;
   const lenient = { ...options, allowReturnOutsideFunction: true };
   const program = parse(javascript, lenient) as unknown as Program;
   const scopes = analyze(program, { ecmaVersion: 2022, sourceType: "module", ignoreEval: true });
-  return new Linker(javascript, program, scopes.acquire(program, true)!).link(name);
+  return new Linker(javascript, program, scopes.acquire(program, true)!, regExps).link(name);
 }
 
 class Linker {
   private readonly code: MagicString;
+  private readonly units: Map<Node, Unit>;
   /** The lines that fetch each import, the expression for each imported name, and for each export. */
   private readonly fetches: string[] = [];
   private readonly imported = new Map<string, string>();
@@ -34,7 +36,9 @@ class Linker {
     javascript: string,
     private readonly program: Program,
     private readonly scope: Scope,
+    private readonly regExps: RegExpLiterals,
   ) {
+    this.units = new Map(unitsOf(program, scope).map((unit) => [unit.node, unit]));
     this.code = new MagicString(javascript);
     if (javascript.startsWith("#!")) this.code.remove(0, javascript.indexOf("\n"));
   }
@@ -48,10 +52,8 @@ class Linker {
     const called =
       variable(name && (exported.get(name) ?? name)) ?? variable(name && exported.get("default"));
     const locals = name ? [called] : [...exported.values()].map(variable);
-    const roles = new TopLevel(program, this.scope).roles(
-      locals.flatMap((each) => each ?? []),
-      called,
-    );
+    const wanted = locals.flatMap((each) => each ?? []);
+    const roles = new TopLevel([...this.units.values()], called).roles(wanted);
     for (const statement of program.body) this.guard(statement, roles);
 
     const getter = (local: string): string => `() => ${this.imported.get(local) ?? local}`;
@@ -88,7 +90,7 @@ class Linker {
 
   /** No real `import()` may be left: Node would answer it with an error from outside the context. */
   private replaceExpressions(): void {
-    const { code, imported } = this;
+    const { code, imported, regExps } = this;
     const uses = new Set<Node>(
       [...imported.keys()].flatMap((name) =>
         this.scope.set.get(name)!.references.map(({ identifier }) => identifier as Node),
@@ -102,7 +104,7 @@ class Linker {
         } else if (node.type === "MetaProperty" && node.meta.name === "import") {
           code.update(start, end, " Object()");
         } else if (node.type === "Literal" && "regex" in node) {
-          const text = rewrittenRegExp(node.regex.pattern, node.regex.flags, `${LINK}.regExp`);
+          const text = regExps.rewritten(node.regex, `${LINK}.regExp`);
           if (text) code.update(start, end, text);
         } else if (node.type === "Identifier" && uses.has(node)) {
           const key = parent?.type === "Property" && parent.shorthand ? `${node.name}: ` : "";
@@ -128,12 +130,12 @@ class Linker {
       code.update(start, start + "export default".length, own ? "" : `const ${DEFAULT} =`);
       code.appendLeft(end, ";");
     } else if (statement.type === "ExportNamedDeclaration" && statement.declaration) {
-      const [from, to] = statement.declaration.range!;
-      for (const { name, identifiers } of this.scope.variables) {
-        if (identifiers.some(({ range }) => range![0] >= from && range![1] <= to))
-          exported.set(name, name);
-      }
-      code.remove(start, from);
+      const { declaration } = statement;
+      const nodes =
+        declaration.type === "VariableDeclaration" ? declaration.declarations : [declaration];
+      for (const { name } of nodes.flatMap((node) => this.units.get(node)!.declares))
+        exported.set(name, name);
+      code.remove(start, declaration.range![0]);
     } else if (statement.type === "ExportNamedDeclaration") {
       const holder = statement.source && this.fetch(statement.source);
       for (const each of statement.specifiers) {

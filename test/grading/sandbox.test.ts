@@ -5,7 +5,9 @@ import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { bundleAnswer } from "../../dist/grading/sandbox/bundle.js";
 import { confinedCommands } from "../../dist/grading/sandbox/confinement.js";
+import { runtimeScript } from "../../dist/grading/sandbox/scripts.js";
 import { folderWith, root } from "../support/project.js";
 import { exercise, outcomeOf, sandboxFor } from "../support/sandbox.js";
 
@@ -261,6 +263,29 @@ test("all that the answer can reach belongs to its own context", async () => {
       return [seen.size > 500, caught.length > 0, [...seen].filter(isForeign).length];
     }`;
   expect(await outcomeOf(source)).toMatchObject({ value: [true, true, 0] });
+});
+
+test.each([
+  ["win32", 15.625, 2],
+  ["win32", 0, 2],
+  ["linux", 15.625, 15.625],
+])("on %s, a short call whose CPU clock reads %d ms took %d", async (platform, reading, time) => {
+  const clocks = `Object.defineProperty(process, "platform", { value: "${platform}" });
+    process.cpuUsage = () => ({ user: ${reading * 1000}, system: 0 });
+    process.hrtime.bigint = ((now) => () => (now += 2_000_000n))(0n);`;
+  const { script } = await bundleAnswer(exercise, "export const f = () => 1", "f");
+  const scripts = { runtime: await runtimeScript(), script };
+  const limits = { cpuMilliseconds: 60_000, memoryBytes: 1e8, printLimit: 0 };
+  const request = { scripts, kits: [], answer: "script", args: "[]", ...limits };
+  const program = confinedCommands(exercise)[0].words.at(-1);
+  const { stdout } = spawnSync(process.execPath, ["--eval", clocks + program], {
+    input: `${JSON.stringify(request)}\n`,
+    encoding: "utf8",
+  });
+  expect(JSON.parse(stdout.split("\n")[1])).toMatchObject({
+    kind: "returned",
+    cpuMilliseconds: time,
+  });
 });
 
 describe("the layers around the context, with plain Node code in the child's place", () => {

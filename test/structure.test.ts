@@ -13,7 +13,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   charts: ["search", "puzzles", "games"],
   grading: ["search", "charts"],
   handout: ["grading"],
-  notebook: ["grading"],
+  notebook: ["grading", "charts"],
   cli: ["search", "parallel", "puzzles", "games", "charts", "grading", "handout", "notebook"],
 };
 

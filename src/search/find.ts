@@ -85,7 +85,7 @@ export function findBest<Choice, State>(
     if (best === undefined || !problem.bound) return false;
     const bound = checkedNumber("bound", problem.bound(path, choice, state));
     if (bound > best) return false;
-    return options.trace ? `at most ${round(bound)}, and we have ${round(best)}` : "bound";
+    return options.trace ? `at most ${briefly(bound)}, and we have ${briefly(best)}` : "bound";
   }
 
   const walker = new Walker<Choice, State>(
@@ -135,6 +135,8 @@ function checkedNumber(name: string, result: number): number {
 }
 
 /** Two decimals; or two digits, for a number so small that it could look like 0. */
-function round(value: number): number {
-  return Math.abs(value) < 0.1 ? Number(value.toPrecision(2)) : Math.round(value * 100) / 100;
+function briefly(value: number): string {
+  const short =
+    Math.abs(value) < 0.1 ? Number(value.toPrecision(2)) : Math.round(value * 100) / 100;
+  return short === value ? String(value) : `about ${short}`;
 }

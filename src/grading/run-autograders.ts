@@ -1,13 +1,11 @@
 // The one path by which every answer is graded: vitest, running the exercises' autograders.
 import { availableParallelism } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { createVitest, type TestCase, type Vitest } from "vitest/node";
-import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { autograderFile, type Exercise } from "./exercise.js";
 import type { ExerciseResult } from "./results.js";
-import { PlainPaths } from "./plain-paths.js";
+import type { PlainPaths } from "./plain-paths.js";
 import { ScoreSheet, type Timing } from "./score-sheet.js";
+import { vitestSettings, type VitestSettings } from "./vitest-settings.js";
 
 export interface Job {
   exercise: Exercise;
@@ -15,8 +13,6 @@ export interface Job {
 }
 
 type OnGraded = (job: Job, result: ExerciseResult, timing: Timing) => void;
-
-const VITEST = fileURLToPath(import.meta.resolve("vitest"));
 
 /** vitest holds all the tests of a run in memory. */
 const LARGEST_BATCH = 500;
@@ -29,9 +25,9 @@ export class Autograders {
   private constructor(private readonly paths: PlainPaths) {}
 
   static async open(courseRoot: string): Promise<Autograders> {
-    const paths = new PlainPaths([courseRoot, packageRoot, dirname(VITEST)]);
-    const autograders = new Autograders(paths);
-    autograders.vitest = await startVitest(courseRoot, paths, (test) => autograders.onTest(test));
+    const settings = vitestSettings(courseRoot);
+    const autograders = new Autograders(settings.paths);
+    autograders.vitest = await startVitest(settings, (test) => autograders.onTest(test));
     return autograders;
   }
 
@@ -105,35 +101,22 @@ function batchesOf(jobs: readonly Job[]): Job[][] {
 }
 
 async function startVitest(
-  root: string,
-  paths: PlainPaths,
+  { test, resolve }: VitestSettings,
   onTestCaseResult: (test: TestCase) => void,
 ): Promise<Vitest> {
-  // The autograders get this very package, even in a copy that has installed none.
-  const alias = {
-    [`${PACKAGE_NAME}/autograder`]: paths.of(join(packageRoot, "dist/grading/autograder/index.js")),
-    [PACKAGE_NAME]: paths.of(join(packageRoot, "dist/index.js")),
-    ...(paths.hasLinks && { vitest: paths.of(VITEST) }),
-  };
   const vitest = await createVitest(
     "test",
     {
-      root: paths.of(root),
+      ...test,
       config: false,
       watch: false,
       cache: false,
-      // Or vitest would spend a second looking through every folder.
-      include: ["{exercises,solutions}/*/*.test.ts"],
       pool: "threads",
       maxWorkers: availableParallelism(),
       maxConcurrency: availableParallelism(),
       reporters: [{ onTestCaseResult }],
-      // The built package is loaded by Node itself, which is far quicker than through Vite.
-      server: {
-        deps: { external: [/\/dist\/(grading\/autograder\/)?index\.js$/, paths.of(VITEST)] },
-      },
     },
-    { logLevel: "silent", resolve: { alias, preserveSymlinks: paths.hasLinks } },
+    { logLevel: "silent", resolve },
   );
   await vitest.standalone();
   return vitest;

@@ -27,10 +27,12 @@ const students = await messyClass(300, bait, Boolean(process.env.DISTINCT));
 
 const resultsIn = (out: string): ClassResults =>
   JSON.parse(readFileSync(join(folder, out, "results.json"), "utf8"));
-/** Canvas does not say how late, so there a penalty is undecided. */
-function finalScore({ expected, isLate }: (typeof students)[number], format: Format) {
-  if (typeof expected !== "number" || expected === 0 || !isLate) return expected;
-  return format === canvas ? "needs-attention" : expected * 0.8;
+/** Canvas does not say how late work is, nor Moodle when the student with no row handed in. */
+function finalScore(student: (typeof students)[number], format: Format) {
+  const { expected, isLate } = student;
+  if (typeof expected !== "number" || expected === 0) return expected;
+  const isUntimed = format === canvas ? isLate : format === moodle && student === students[0];
+  return isUntimed ? "needs-attention" : expected * (isLate ? 0.8 : 1);
 }
 const grading = (name: string, out: string) => [
   "grade",

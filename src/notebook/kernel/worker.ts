@@ -3,7 +3,7 @@ import { Script } from "node:vm";
 import { parentPort } from "node:worker_threads";
 import { installBridge } from "../../kernel-bridge.js";
 import { isCourseChart, show } from "../show.js";
-import { formatValue } from "./format-value.js";
+import { formatLog, formatValue } from "./format-value.js";
 import type { CompiledCell, DisplayContent, FromWorker, Outcome, ToWorker } from "./messages.js";
 import { Modules, requireFromCell } from "./modules.js";
 import { OutputLimit, shortened } from "./output-limit.js";
@@ -85,11 +85,7 @@ for (const name of ["stdout", "stderr"] as const) {
 
 for (const method of ["log", "info", "debug", "warn", "error"] as const) {
   const print = console[method];
-  console[method] = (...values: unknown[]): void => {
-    const hasFormat = typeof values[0] === "string" && /%[sdifjoOc]/.test(values[0]);
-    const isPlain = (value: unknown): boolean => hasFormat || typeof value !== "object";
-    print(...values.map((value) => (isPlain(value) ? value : formatValue(value))));
-  };
+  console[method] = (...values: unknown[]): void => print("%s", formatLog(values));
 }
 
 // An error in a timer or a forgotten promise belongs to no cell, and must not end the kernel.

@@ -11,7 +11,7 @@ export interface VitestSettings {
   /** Close them when vitest is done. */
   paths: PlainPaths;
   resolve: ViteUserConfig["resolve"];
-  test: { root: string; include: string[]; server: { deps: { external: string[] } } };
+  test: { root: string; include: string[]; server: { deps: { external: (string | RegExp)[] } } };
 }
 
 export function vitestSettings(courseRoot: string): VitestSettings {
@@ -27,7 +27,9 @@ export function vitestSettings(courseRoot: string): VitestSettings {
     // Or vitest would spend a second looking through every folder.
     include: ["{exercises,solutions}/*/*.test.ts"],
     // The built package is loaded by Node itself, which is far quicker than through Vite.
-    server: { deps: { external: Object.values(alias) } },
+    server: {
+      deps: { external: [/\/dist\/(grading\/autograder\/)?index\.js$/, paths.of(VITEST)] },
+    },
   };
   return { paths, resolve: { alias, preserveSymlinks: paths.hasLinks }, test };
 }

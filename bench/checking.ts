@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { selectExercises } from "../dist/grading/exercise.js";
+import { selectExercises } from "../dist/course/exercise.js";
 import { backtrack } from "./command.js";
 import { median, medianTime, timeOnce, type Row } from "./measure.js";
 

@@ -4,9 +4,9 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KernelClient } from "../dist/notebook/client.js";
-import { outputText } from "../dist/ipynb.js";
-import { runNotebook } from "../dist/notebook/run-notebook.js";
+import { KernelClient } from "../dist/kernel/client.js";
+import { outputText } from "../dist/course/ipynb.js";
+import { runNotebook } from "../dist/kernel/run-notebook.js";
 import { median, medianTime, timeOnce, type Row } from "./measure.js";
 
 const STOCK = [resolve("node_modules/tslab/bin/tslab"), "kernel", "--config-path"];

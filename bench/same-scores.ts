@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { program } from "commander";
 import { globSync } from "tinyglobby";
-import { selectExercises } from "../dist/grading/exercise.js";
-import type { ClassResults } from "../dist/grading/results.js";
+import { selectExercises } from "../dist/course/exercise.js";
+import type { ClassResults } from "../dist/classroom/results.js";
 
 program
   .argument("[node...]", "the Node programs to grade with", [process.execPath])

@@ -17,7 +17,7 @@ const onlyWoff2 = {
 
 const { metafile } = await build({
   entryPoints: ["site.ts", "charts.ts", "site.css", "icon.svg"].map(
-    (name) => `src/notebook/site/browser/${name}`,
+    (name) => `src/site/browser/${name}`,
   ),
   outdir,
   bundle: true,

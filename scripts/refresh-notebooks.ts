@@ -4,9 +4,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import stringify from "json-stringify-pretty-compact";
 import { toSvg } from "../dist/charts/svg.js";
-import { joined, readNotebook, type Cell, type CellOutput } from "../dist/ipynb.js";
-import { runNotebook } from "../dist/notebook/run-notebook.js";
-import { VEGA_LITE_MIME } from "../dist/notebook/show.js";
+import { joined, readNotebook, type Cell, type CellOutput } from "../dist/course/ipynb.js";
+import { runNotebook } from "../dist/kernel/run-notebook.js";
+import { VEGA_LITE_MIME } from "../dist/cells/show.js";
 
 async function withStill(output: CellOutput): Promise<CellOutput> {
   if (output.output_type !== "display_data" || !output.data[VEGA_LITE_MIME]) return output;

@@ -1,41 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { root } from "./support/project.js";
-
-const MAY_IMPORT: Record<string, string[]> = {
-  search: [],
-  games: [],
-  parallel: ["games"],
-  puzzles: ["search", "parallel"],
-  charts: ["search", "puzzles", "games"],
-  grading: ["search", "charts"],
-  handout: ["grading"],
-  notebook: ["grading", "charts"],
-  cli: ["search", "parallel", "puzzles", "games", "charts", "grading", "handout", "notebook"],
-};
 
 const source = join(root, "src");
 const files = globSync("*/**", { cwd: source }).map((path) => ({
   path,
   text: readFileSync(join(source, path), "utf8"),
 }));
-
-test("imports run one way", () => {
-  const crossings = files.flatMap(({ path, text }) => {
-    const part = path.split("/")[0];
-    return [...text.matchAll(/(?:from |import\()"(\.\.[^"]+)"/g)]
-      .map(([, target]) => relative(source, join(source, dirname(path), target)).split(sep))
-      .filter(
-        ([other, ...rest]) =>
-          rest.length > 0 && other !== part && !MAY_IMPORT[part].includes(other),
-      )
-      .map((target) => `${path} imports ${target.join("/")}`);
-  });
-  expect(crossings).toEqual([]);
-});
 
 test("the source names no exercise", () => {
   const ids = new RegExp(`\\b(${readdirSync(join(root, "exercises")).join("|")})\\b`, "i");

@@ -1,13 +1,14 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { checkAnswers } from "../grading/check-answers.js";
-import { answerFile, findCourseRoot, selectExercises, type Exercise } from "../grading/exercise.js";
-import { progressText, reasonOf, resultText, selfCheckNotice } from "../grading/feedback-text.js";
-import { hasPassed, type ExerciseResults } from "../grading/results.js";
-import type { Autograders } from "../grading/run-autograders.js";
-import { savedState, type SavedState } from "../grading/saved-answer.js";
-import { TypeChecker } from "../grading/types/type-checker.js";
-import { UserError } from "../user-error.js";
+import { checkAnswers } from "../judge/run/check-answers.js";
+import { answerFile, findCourseRoot, selectExercises, type Exercise } from "../course/exercise.js";
+import { progressText, reasonOf, resultText, selfCheckNotice } from "../judge/feedback-text.js";
+import { hasPassed } from "../judge/verdict.js";
+import { type ExerciseResults } from "../classroom/results.js";
+import type { Autograders } from "../judge/run/run-autograders.js";
+import { savedState, type SavedState } from "../judge/answer/saved-answer.js";
+import { TypeChecker } from "../judge/types/type-checker.js";
+import { UserError } from "../course/user-error.js";
 
 interface Options {
   file?: string;
@@ -63,7 +64,7 @@ export async function check(names: string[], { file, json, watch }: Options): Pr
 }
 
 async function openAutograders(courseRoot: string): Promise<Autograders> {
-  return (await import("../grading/run-autograders.js")).Autograders.open(courseRoot);
+  return (await import("../judge/run/run-autograders.js")).Autograders.open(courseRoot);
 }
 
 function exerciseOf(file: string, selected: Exercise[], areNamed: boolean): Exercise {

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { counted } from "../charts/words.js";
-import { findCourseRoot } from "../grading/exercise.js";
-import { RELEASE_RECORD } from "../grading/release.js";
-import { initCopy, type InitOptions } from "../handout/init.js";
-import { SEED } from "../handout/seed.js";
+import { findCourseRoot } from "../course/exercise.js";
+import { RELEASE_RECORD } from "../course/release.js";
+import { initCopy, type InitOptions } from "../course/copies/init.js";
+import { SEED } from "../course/copies/seed.js";
 import { printFirstTime, printHeldBack } from "./print-release.js";
 
 const SEED_NEWS = {

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { findCourseRoot } from "../grading/exercise.js";
-import { NoJupyterLab } from "../notebook/lab/install.js";
-import { runLab, type LabOptions } from "../notebook/lab/lab.js";
-import { choosePort } from "../notebook/lab/loopback.js";
-import { isInstalled, PACKAGE_NAME, packageRoot } from "../package-root.js";
-import { takeTurn } from "../take-turn.js";
+import { findCourseRoot } from "../course/exercise.js";
+import { NoJupyterLab } from "../lab/install.js";
+import { runLab, type LabOptions } from "../lab/lab.js";
+import { choosePort } from "../lab/loopback.js";
+import { isInstalled, PACKAGE_NAME, packageRoot } from "../course/package-root.js";
+import { takeTurn } from "../course/disk/take-turn.js";
 
 /** PowerShell takes `npx` for npx.ps1, which Windows blocks. */
 const NPX = process.platform === "win32" ? "npx.cmd" : "npx";
@@ -28,7 +28,7 @@ export async function lab(options: LabOptions): Promise<void> {
     if (!(error instanceof NoJupyterLab)) throw error;
     const notice = error.message;
     console.error(notice);
-    const { serveSite } = await import("../notebook/lab/serve-site.js");
+    const { serveSite } = await import("../lab/serve-site.js");
     await serveSite(
       courseRoot,
       { ...options, port: await choosePort(options.port), notice },
@@ -45,5 +45,5 @@ export async function lab(options: LabOptions): Promise<void> {
 async function makeCopy(from: string, folder: string): Promise<void> {
   console.error(`There is no working copy here, so your work goes into ${folder}.`);
   if (findCourseRoot(folder) !== folder)
-    await (await import("../handout/init.js")).initCopy(from, folder, {});
+    await (await import("../course/copies/init.js")).initCopy(from, folder, {});
 }

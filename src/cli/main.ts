@@ -1,7 +1,7 @@
 // The `backtrack` command. Each subcommand loads its code only when it runs, so all start quickly.
 import { Command, CommanderError } from "commander";
-import { InputError } from "../puzzles/reading/lines.js";
-import { UserError } from "../user-error.js";
+import { InputError } from "../reading/lines.js";
+import { UserError } from "../course/user-error.js";
 import { addLearningCommands } from "./commands/learning.js";
 import { addSolvingCommands } from "./commands/solving.js";
 import { addTeachingCommands } from "./commands/teaching.js";

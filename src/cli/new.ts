@@ -1,8 +1,8 @@
 import { join, relative } from "node:path";
-import { publicCases } from "../grading/claims/public-cases.js";
-import { findCourseRoot, readExercise } from "../grading/exercise.js";
-import { Autograders } from "../grading/run-autograders.js";
-import { scaffold } from "../handout/scaffold.js";
+import { publicCases } from "../judge/verify/public-cases.js";
+import { findCourseRoot, readExercise } from "../course/exercise.js";
+import { Autograders } from "../judge/run/run-autograders.js";
+import { scaffold } from "../course/copies/scaffold.js";
 
 export async function newExercise(id: string, { lecture }: { lecture: number }): Promise<void> {
   const courseRoot = findCourseRoot(".");

@@ -1,11 +1,11 @@
 // What `grade` and `merge` say at the end: first what to look into, then what to do next.
 import { join } from "node:path";
 import { counted } from "../charts/words.js";
-import { harmless } from "../grading/feedback-text.js";
-import type { Published } from "../grading/output/publish.js";
-import { uploadSteps } from "../grading/output/upload-steps.js";
-import { assignedIds, nameAndId } from "../grading/results.js";
-import { UserError } from "../user-error.js";
+import { harmless } from "../judge/feedback-text.js";
+import type { Published } from "../classroom/output/publish.js";
+import { uploadSteps } from "../classroom/output/upload-steps.js";
+import { assignedIds, nameAndId } from "../classroom/results.js";
+import { UserError } from "../course/user-error.js";
 
 const MOST_LINES = 20;
 

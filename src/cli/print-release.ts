@@ -1,6 +1,6 @@
 // What `init`, `site` and `release` say of the part that goes out, and of what stays behind.
-import { editedSinceIssue, issuedCode } from "../grading/issued.js";
-import type { Part } from "../grading/release.js";
+import { editedSinceIssue, issuedCode } from "../course/issued.js";
+import type { Part } from "../course/release.js";
 
 export function printFirstTime(names: readonly string[]): void {
   if (names.length === 0) return console.error("Nothing goes out for the first time.");

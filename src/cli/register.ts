@@ -1,10 +1,5 @@
-import {
-  registerKernel,
-  sharedFolders,
-  unregisterKernel,
-  userFolders,
-} from "../notebook/lab/register.js";
-import { KERNELSPEC } from "../notebook/lab/settings.js";
+import { registerKernel, sharedFolders, unregisterKernel, userFolders } from "../lab/register.js";
+import { KERNELSPEC } from "../lab/settings.js";
 
 export function register({ prefix, remove }: { prefix?: string; remove?: boolean }): void {
   const folders = prefix === undefined ? userFolders() : sharedFolders(prefix);

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { findCourseRoot } from "../grading/exercise.js";
+import { findCourseRoot } from "../course/exercise.js";
 import {
   extended,
   isWhole,
@@ -7,10 +7,10 @@ import {
   RELEASE_RECORD,
   releasedPart,
   type Part,
-} from "../grading/release.js";
-import { jsonFile } from "../handout/files.js";
-import { requireOwnCopy } from "../handout/scaffold.js";
-import { writeWhole } from "../write-file.js";
+} from "../course/release.js";
+import { jsonFile } from "../course/copies/files.js";
+import { requireOwnCopy } from "../course/copies/scaffold.js";
+import { writeWhole } from "../course/disk/write-file.js";
 import { printHeldBack } from "./print-release.js";
 
 export function release(names: string[], { through }: { through?: number }): void {

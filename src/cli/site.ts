@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "node:path";
 import { counted } from "../charts/words.js";
-import { findCourseRoot } from "../grading/exercise.js";
-import { exportSite } from "../notebook/site/export-site.js";
+import { findCourseRoot } from "../course/exercise.js";
+import { exportSite } from "../site/export-site.js";
 import { printFirstTime, printHeldBack } from "./print-release.js";
 
 export function site(folder: string): void {

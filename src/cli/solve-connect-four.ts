@@ -1,7 +1,7 @@
 // `backtrack solve connect-four`: each position with its score, as soon as it is known.
 import { checkConnectFour } from "../games/index.js";
-import { solveConnectFours } from "../parallel/connect-four.js";
-import { readPositions } from "../puzzles/reading/positions.js";
+import { solveConnectFours } from "../fast/connect-four/batch.js";
+import { readPositions } from "../reading/positions.js";
 import { lateProgress } from "./progress.js";
 import { interruptibly, read } from "./solve-io.js";
 

@@ -1,9 +1,11 @@
 // `backtrack solve`: each puzzle's input, and its lines of output.
-import type { ParallelOptions } from "../parallel/index.js";
+import type { ParallelOptions } from "../fast/threads/index.js";
+import * as fast from "../fast/index.js";
 import * as puzzles from "../puzzles/index.js";
+import * as reading from "../reading/index.js";
 import { findAll, findFirst, type SearchOptions } from "../search/index.js";
 import { MAX_DEPTH } from "../search/limits.js";
-import { UserError } from "../user-error.js";
+import { UserError } from "../course/user-error.js";
 import { lateProgress, type Progress } from "./progress.js";
 import { interruptibly, print, read } from "./solve-io.js";
 
@@ -14,19 +16,19 @@ const MAX_QUEENS_SEARCHED = 20;
 type OnNodes = (nodes: number) => void;
 
 export async function sudoku(file?: string): Promise<void> {
-  const grids = await read(file, puzzles.readSudokus);
+  const grids = await read(file, reading.readSudokus);
   const progress = lateProgress("puzzles", grids.length, false);
-  const lineOf = (found: puzzles.SudokuAnswer | undefined): string =>
+  const lineOf = (found: fast.SudokuAnswer | undefined): string =>
     found ? `${found.solution}${found.isUnique ? "" : " multiple"}\n` : `${NO_SOLUTION}\n`;
   let printed = 0;
-  function onOutputs(answers: (puzzles.SudokuAnswer | undefined)[]): void {
+  function onOutputs(answers: (fast.SudokuAnswer | undefined)[]): void {
     progress.makeRoom();
     process.stdout.write(answers.map(lineOf).join(""));
     printed += answers.length;
   }
   await interruptibly(
     (signal) =>
-      puzzles
+      fast
         .solveSudokus(grids, { signal, onOutputs, onProgress: progress.update })
         .finally(progress.stop),
     () => `Stopped. ${printed} of ${grids.length} puzzles were printed.`,
@@ -34,9 +36,9 @@ export async function sudoku(file?: string): Promise<void> {
 }
 
 export async function queens(n: number, { count }: { count?: boolean }): Promise<void> {
-  const limit = count ? puzzles.MAX_QUEENS_COUNTED : puzzles.MAX_QUEENS;
+  const limit = count ? fast.MAX_QUEENS_COUNTED : puzzles.MAX_QUEENS;
   if (n > limit) throw new UserError(`N may be at most ${limit}${count ? " with --count" : ""}.`);
-  if (count) return printCount((options) => puzzles.countQueens(n, options));
+  if (count) return printCount((options) => fast.countQueens(n, options));
   await search(function* (onProgress) {
     if (n > MAX_QUEENS_SEARCHED) yield puzzles.queensByFormula(n)!.join(" ");
     else
@@ -48,16 +50,16 @@ export async function exactCover(
   file: string | undefined,
   { count }: { count?: boolean },
 ): Promise<void> {
-  const puzzle = await read(file, puzzles.readCover);
-  if (count) return printCount((options) => puzzles.countCovers(puzzle, options));
+  const puzzle = await read(file, reading.readCover);
+  if (count) return printCount((options) => fast.countCovers(puzzle, options));
   await search(function* (onProgress) {
-    const [cover] = puzzles.findCovers(puzzle, 1, { onProgress });
+    const [cover] = fast.findCovers(puzzle, 1, { onProgress });
     yield* cover?.map((option) => puzzle.options[option].join(" ")) ?? [NO_SOLUTION];
   });
 }
 
 export async function turnpike(file?: string): Promise<void> {
-  const distances = await read(file, puzzles.readDistances);
+  const distances = await read(file, reading.readDistances);
   await search(function* (onProgress) {
     const { solution } = findFirst(puzzles.turnpike(distances), reporting(onProgress));
     yield solution ? puzzles.turnpikePoints(distances, solution).join(" ") : NO_SOLUTION;
@@ -68,7 +70,7 @@ export async function subsetSum(
   file: string | undefined,
   { target }: { target: number },
 ): Promise<void> {
-  const weights = (await read(file, puzzles.readWeights)).toSorted((a, b) => a - b);
+  const weights = (await read(file, reading.readWeights)).toSorted((a, b) => a - b);
   if (!Number.isSafeInteger(puzzles.sumOf(weights))) {
     throw new UserError("The weights' total is too large to be worked with exactly.");
   }

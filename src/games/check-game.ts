@@ -1,5 +1,5 @@
 // A value is right when each side has a strategy that secures it. This shares no search with minimax.
-import { haveSameContents } from "../by-contents.js";
+import { haveSameContents } from "../search/by-contents.js";
 import { checkedPlay, requireStart, type Game } from "./game.js";
 
 /** What is wrong with the claim that the start is worth `value`, and that `move` achieves it. */

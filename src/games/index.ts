@@ -4,10 +4,4 @@ export type { GameNode, GameStep, GameTrace } from "./game-trace.js";
 export * from "./minimax.js";
 export * from "./tic-tac-toe.js";
 export * from "./tree-game.js";
-export { randomConnectFour } from "./connect-four/random-position.js";
-export { checkConnectFour, connectFour } from "./connect-four/rules.js";
-export {
-  solveConnectFour,
-  type ConnectFourOptions,
-  type ConnectFourResult,
-} from "./connect-four/solver.js";
+export { checkConnectFour, connectFour } from "./connect-four.js";

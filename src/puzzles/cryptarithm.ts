@@ -7,7 +7,7 @@
 import { range, type Problem } from "../search/index.js";
 import { NO_ANSWER, requirePath } from "../search/path.js";
 import type { Assignment } from "./constraints/index.js";
-import { readEquation, type Equation } from "./reading/equation.js";
+import { readEquation, type Equation } from "../reading/equation.js";
 
 const DIGITS = range(0, 9);
 

@@ -1,6 +1,6 @@
 // The engine keeps one record for a search, and `choose` and `undo` must change it in place. Code
 // that returns a new record instead passes the type checker, so it is refused here.
-import { haveSameContents } from "../by-contents.js";
+import { haveSameContents } from "./by-contents.js";
 import type { Problem } from "./problem.js";
 
 const ADVICE =

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { exportSite } from "../../dist/notebook/site/export-site.js";
+import { exportSite } from "../../dist/site/export-site.js";
 import { heightFaults, labelFaults } from "../support/drawn-labels.js";
 import { hardCharts } from "../support/hard-charts.js";
 import { launchBrowser } from "../support/lab.js";

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import sirv from "sirv";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { exportSite } from "../../dist/notebook/site/export-site.js";
+import { exportSite } from "../../dist/site/export-site.js";
 import { heightFaults, labelFaults } from "../support/drawn-labels.js";
 import { launchBrowser } from "../support/lab.js";
 import { folderWith, root } from "../support/project.js";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { causeOfCrash } from "../../dist/notebook/kernel/endings.js";
+import { causeOfCrash } from "../../dist/kernel/endings.js";
 import { sharedKernel } from "../support/kernel.js";
 import { expectToEnd } from "../support/processes.js";
 import { command, folderWith, root } from "../support/project.js";
@@ -56,7 +56,7 @@ test.each([
   ["names the dead parent, as Windows does", "Object.defineProperty(process, 'ppid', { value })"],
 ])("a busy kernel ends with a killed Jupyter, where the system %s", async (_, preload) => {
   const system = `--import=data:text/javascript,const value = process.ppid; ${preload}`;
-  const script = `import { KernelClient } from "${pathToFileURL(join(root, "dist/notebook/client.js"))}";
+  const script = `import { KernelClient } from "${pathToFileURL(join(root, "dist/kernel/client.js"))}";
     const kernel = await KernelClient.start({ cwd: ".", args: ${JSON.stringify([system, command, "kernel"])} });
     const { outputs } = await kernel.execute("console.log(String(process.pid)); setTimeout(() => { for (;;); })");
     console.log(kernel.process.pid + " " + outputs[0].text);`;

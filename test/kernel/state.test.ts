@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { outputText } from "../../dist/ipynb.js";
+import { outputText } from "../../dist/course/ipynb.js";
 import { Random, range } from "../../src/search/index.js";
 import { sharedKernel } from "../support/kernel.js";
 import { folderWith, writeFiles } from "../support/project.js";

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import type { KernelClient } from "../../dist/notebook/client.js";
+import type { KernelClient } from "../../dist/kernel/client.js";
 import { sharedKernel, shownBy } from "../support/kernel.js";
 import { root } from "../support/project.js";
 

@@ -1,8 +1,8 @@
 // Each checker accepts a solution, and refuses it once it is spoilt in any way that makes it none.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import * as games from "../../src/games/index.js";
-import * as puzzles from "../../src/puzzles/index.js";
+import * as games from "../../src/index.js";
+import * as puzzles from "../../src/index.js";
 import { findAll, range, type Problem } from "../../src/search/index.js";
 import { gameTrees, trueValue } from "../support/game-trees.js";
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import * as puzzles from "../../src/puzzles/index.js";
+import * as puzzles from "../../src/index.js";
 import { findAll, Random, range } from "../../src/search/index.js";
 import { product, unordered } from "../support/brute-force.js";
 

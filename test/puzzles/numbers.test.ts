@@ -1,7 +1,7 @@
 // Turnpike, subset sum and the knapsack, each against trying everything.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import * as puzzles from "../../src/puzzles/index.js";
+import * as puzzles from "../../src/index.js";
 import { findAll, findBest, range } from "../../src/search/index.js";
 import { product, subsets, unordered } from "../support/brute-force.js";
 

@@ -11,10 +11,10 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, test } from "vitest";
-import { sha256 } from "../../dist/digest.js";
-import { exportSite } from "../../dist/notebook/site/export-site.js";
-import { highlighted } from "../../dist/notebook/site/highlight.js";
-import { Prose } from "../../dist/notebook/site/markdown.js";
+import { sha256 } from "../../dist/course/disk/digest.js";
+import { exportSite } from "../../dist/site/export-site.js";
+import { highlighted } from "../../dist/site/highlight.js";
+import { Prose } from "../../dist/site/markdown.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 import { HOSTILE_NOTEBOOK, markdownCell, notebookOf } from "../support/site.js";
 

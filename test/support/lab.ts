@@ -5,8 +5,8 @@ import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, type Locator, type Page } from "playwright-core";
 import which from "which";
-import { ensureJupyterLab } from "../../dist/notebook/lab/install.js";
-import { prepareJupyterHome } from "../../dist/notebook/lab/settings.js";
+import { ensureJupyterLab } from "../../dist/lab/install.js";
+import { prepareJupyterHome } from "../../dist/lab/settings.js";
 import { userEnv } from "./npm.js";
 
 const root = join(import.meta.dirname, "../..");

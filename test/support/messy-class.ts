@@ -1,7 +1,7 @@
 // A generated class with known grades for Nim: every ordinary mess, and every kind of bad answer.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { zipOf } from "../../dist/grading/zip.js";
+import { zipOf } from "../../dist/course/disk/zip.js";
 
 type Files = Record<string, string | Buffer>;
 

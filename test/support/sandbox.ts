@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import type { Exercise } from "../../dist/grading/exercise.js";
-import { Sandbox } from "../../dist/grading/sandbox/sandbox.js";
+import type { Exercise } from "../../dist/course/exercise.js";
+import { Sandbox } from "../../dist/judge/sandbox/sandbox.js";
 import { root } from "./project.js";
 
 export const exercise: Exercise = {

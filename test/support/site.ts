@@ -1,6 +1,6 @@
 // Small notebooks for the tests of the site, and a way to wait for their charts.
 import type { Locator } from "playwright-core";
-import { VEGA_LITE_MIME } from "../../dist/notebook/show.js";
+import { VEGA_LITE_MIME } from "../../dist/cells/show.js";
 
 export const markdownCell = (source: string) => ({
   cell_type: "markdown" as const,

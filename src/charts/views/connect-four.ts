@@ -1,4 +1,4 @@
-import { COLUMNS, Grid, ROWS, type Stone } from "../../games/connect-four/rules.js";
+import { COLUMNS, Grid, ROWS, type Stone } from "../../games/connect-four.js";
 import { range } from "../../search/index.js";
 import { palette } from "../palette.js";
 import type { GameView, Shape } from "../shapes.js";

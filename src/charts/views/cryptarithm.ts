@@ -1,5 +1,5 @@
 import type { Assignment } from "../../puzzles/index.js";
-import { readEquation } from "../../puzzles/reading/equation.js";
+import { readEquation } from "../../reading/equation.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../shapes.js";
 import { modelState } from "./model.js";

@@ -29,5 +29,5 @@ export function addLearningCommands(program: Command): void {
     .command("kernel")
     .description("run the notebook kernel (Jupyter does this for you)")
     .argument("<connection-file>")
-    .action(async (file) => (await import("../../notebook/kernel/launch.js")).launchKernel(file));
+    .action(async (file) => (await import("../../kernel/launch.js")).launchKernel(file));
 }

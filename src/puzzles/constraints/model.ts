@@ -4,7 +4,7 @@
 //     domains: { a: [1, 2, 3], b: [1, 2, 3], c: [1, 2, 3] },
 //     constraints: [{ allDifferent: ["a", "b", "c"] }, { on: ["a", "b"], holds: (a, b) => a > b }],
 //   };
-import { numbering } from "../../by-contents.js";
+import { numbering } from "../../search/by-contents.js";
 import { NO_ANSWER } from "../../search/path.js";
 
 export type Constraint<Value> =

@@ -1,5 +1,5 @@
 // A model with its variables and values numbered from 0, and each variable's constraints to hand.
-import { numbering } from "../../by-contents.js";
+import { numbering } from "../../search/by-contents.js";
 import { nameOf, requireModel, variablesOf, type Assignment, type Model } from "./model.js";
 
 /** Variables that must all differ. */

@@ -1,0 +1,18 @@
+import { existsSync, readFileSync } from "node:fs";
+import * as v from "valibot";
+import { UserError } from "../user-error.js";
+
+/** A file that a person may have edited. Undefined if there is none; a `UserError` if it is unfit. */
+export function readJson<Value>(
+  path: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value | undefined {
+  if (!existsSync(path)) return undefined;
+  // Trimming also takes off a byte-order mark.
+  const text = readFileSync(path, "utf8").trim();
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new UserError(
+    `${path} cannot be used, and has been left as it is:\n${v.summarize(parsed.issues)}`,
+  );
+}

@@ -1,0 +1,11 @@
+export { solveConnectFours, type ConnectFourBatchOptions } from "./connect-four/batch.js";
+export { randomConnectFour } from "./connect-four/random-position.js";
+export {
+  solveConnectFour,
+  type ConnectFourOptions,
+  type ConnectFourResult,
+} from "./connect-four/solver.js";
+export { countCovers, findCovers, type CoverOptions } from "./cover/solve.js";
+export { countQueens, MAX_QUEENS_COUNTED } from "./queens/count.js";
+export * from "./sudoku/solve.js";
+export * from "./threads/index.js";

@@ -1,0 +1,149 @@
+// Judges one answer, group by group, and decides what the student may be told.
+import type { Exercise } from "../../course/exercise.js";
+import { AnswerFailure } from "../sandbox/failure.js";
+import { Sandbox } from "../sandbox/sandbox.js";
+import type { Feedback, Verdict } from "../verdict.js";
+import { failureOf, type Answer, type Check } from "./answer.js";
+import { replayText } from "./spell.js";
+
+export interface PublicTests {
+  /** A check for each group that exercise.json names. */
+  groups: Record<string, Check>;
+  /** Names the known mistake that a wrong answer behaves like, if there is one. */
+  diagnose?(answer: Answer): Promise<string | undefined>;
+}
+
+export interface HiddenTests {
+  /** The public tests. They run first, and a group must pass both. */
+  after: PublicTests;
+  /** Each check makes its cases from `seed`. A group with nothing to hide may be left out. */
+  groups: Record<string, (answer: Answer, seed: string) => Promise<void>>;
+  /** Fails on the smallest input that it can find. It must not use the hidden seed. */
+  findSmallFailure?: Check;
+}
+
+/** Cases made from these seeds are like the hidden ones, and may be shown. */
+const OPEN_SEEDS = ["open 1", "open 2", "open 3"];
+/** A failing call longer than this is hard to work through by hand. */
+const SHORT_CALL = 120;
+const LONGEST_OUTPUT = 1000;
+
+export class Judge {
+  private readonly sandbox: Sandbox;
+  private smallFailure: Promise<AnswerFailure | undefined> | undefined;
+  private diagnosis: Promise<string | undefined> | undefined;
+  private readonly outputs = new Map<string, Promise<string | undefined>>();
+  private readonly verdicts: Verdict[] = [];
+
+  constructor(
+    private readonly exercise: Exercise,
+    source: string,
+    private readonly open: PublicTests,
+    private readonly hidden?: HiddenTests & { seed: string },
+  ) {
+    this.sandbox = new Sandbox(exercise, source);
+  }
+
+  /** Undefined if the answer passes the group. */
+  async judge(group: string): Promise<AnswerFailure | undefined> {
+    const failure = (await this.publicFailure(group)) ?? (await this.hiddenFailure(group));
+    this.verdicts.push(failure?.verdict ?? "passed");
+    if (!failure) return undefined;
+    const hint = failure.feedback.hint ?? (await this.hintFor(failure.verdict, group));
+    const feedback = { ...failure.feedback, ...(await this.aboutCall(failure)), hint };
+    return new AnswerFailure(failure.verdict, feedback);
+  }
+
+  get slowestMilliseconds(): number | undefined {
+    return this.sandbox.slowestMilliseconds;
+  }
+
+  close(): void {
+    this.sandbox.close();
+  }
+
+  /**
+   * Most checks pass, so each is tried in the quick way first. A failure there could be due to an
+   * earlier call, and could carry a hidden case out, so it is repeated with a context for each call.
+   */
+  private async confirmedFailure(check: Check): Promise<AnswerFailure | undefined> {
+    const failure = await failureOf(check, this.sandbox, true);
+    // A call that is too slow has no text to leak, and would cost a second limit.
+    return !failure || failure.verdict === "time-limit" ? failure : failureOf(check, this.sandbox);
+  }
+
+  private async publicFailure(group: string): Promise<AnswerFailure | undefined> {
+    const failure = await this.confirmedFailure(this.open.groups[group]);
+    if (!failure || (failure.feedback.call ?? "").length <= SHORT_CALL) return failure;
+    return (await this.smallFailureLike(failure)) ?? failure;
+  }
+
+  /** Only the verdict leaves here: an answer could put a hidden case in anything else. */
+  private async hiddenFailure(group: string): Promise<AnswerFailure | undefined> {
+    const check = this.hidden?.groups[group];
+    if (!check) return undefined;
+    const secret = await this.confirmedFailure((answer) => check(answer, this.hidden!.seed));
+    if (!secret) return undefined;
+    // A question is the same for every seed, so any example would show its key.
+    if (this.settingsOf(group).hasKey) {
+      return new AnswerFailure(secret.verdict, { message: "The response is not right." });
+    }
+    let example = await this.smallFailureLike(secret);
+    for (const seed of OPEN_SEEDS) {
+      example ??= await failureOf((answer) => check(answer, seed), this.sandbox);
+    }
+    if (example?.verdict === secret.verdict) return example;
+    const message = example
+      ? `A hidden case failed. So did this one: ${example.feedback.message || "a wrong answer."}`
+      : "A hidden case failed, and a search for a failing case that can be shown found none.";
+    return new AnswerFailure(secret.verdict, { ...example?.feedback, message }, example?.call);
+  }
+
+  private async smallFailureLike({ verdict }: AnswerFailure): Promise<AnswerFailure | undefined> {
+    const search = this.hidden?.findSmallFailure;
+    if (!search || (verdict !== "wrong-answer" && verdict !== "runtime-error")) return undefined;
+    const small = await (this.smallFailure ??= failureOf(search, this.sandbox));
+    if (small?.verdict !== verdict) return undefined;
+    const message = small.feedback.message || "The smallest input found that also goes wrong:";
+    return new AnswerFailure(
+      verdict,
+      { ...small.feedback, message, callsPassed: undefined },
+      small.call,
+    );
+  }
+
+  /** The failure is one that may be shown, and what it printed comes from a new context. */
+  private async aboutCall({ call }: AnswerFailure): Promise<Partial<Feedback>> {
+    if (!call) return {};
+    const replay = replayText(this.exercise.id, call);
+    if (!this.outputs.has(replay)) {
+      this.outputs.set(replay, this.sandbox.printedBy(call.name, call.args, LONGEST_OUTPUT));
+    }
+    return { replay, printed: await this.outputs.get(replay) };
+  }
+
+  private async hintFor(verdict: Verdict, group: string): Promise<string | undefined> {
+    if (verdict === "wrong-answer") return (this.diagnosis ??= this.diagnose());
+    const { id, groups } = this.exercise;
+    const { slowHints = [] } = this.settingsOf(group);
+    // A question's group says nothing of the code.
+    const tested = this.verdicts.filter((_, i) => !groups[i].hasKey);
+    const isRightSoFar =
+      tested.includes("passed") && tested.every((each) => /^(passed|time-limit)$/.test(each));
+    if (verdict !== "time-limit" || !isRightSoFar || slowHints.length === 0) return undefined;
+    const hints = `hint${slowHints.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(slowHints.map(String))}`;
+    return `Your answer is right on the groups that it finishes, but too slow here. See ${hints} in ${id}.ipynb.`;
+  }
+
+  private settingsOf(group: string): Exercise["groups"][number] {
+    return this.exercise.groups.find(({ name }) => name === group)!;
+  }
+
+  private async diagnose(): Promise<string | undefined> {
+    let hint: string | undefined;
+    await failureOf(async (answer) => {
+      hint = await this.open.diagnose?.(answer);
+    }, this.sandbox);
+    return hint;
+  }
+}

@@ -1,0 +1,161 @@
+// Runs an answer's files, and answers their imports. What the exercise does not allow is not there.
+import { fileFor, isRelative } from "../../../course/helper-paths.js";
+import { withGroupNames } from "./regexps.js";
+
+type Exports = Record<string, unknown>;
+
+/** What a file's code calls in place of `import` and `export`. See ../link.ts. */
+export interface Link {
+  import(specifier: string): Promise<Exports>;
+  export(getters: Record<string, () => unknown>): void;
+  exportAll(from: Exports): void;
+  /** The top-level declaration that has the name of the wanted function. */
+  offer(getter: () => unknown): void;
+  noteSetUpError(error: unknown): void;
+  regExp: typeof withGroupNames;
+}
+
+type Body = (
+  link: Link,
+  module: { exports: unknown },
+  exports: unknown,
+  require: (specifier: string) => unknown,
+) => Promise<void>;
+
+/** The value of an answer's script. */
+export interface Compiled {
+  /** The function that is wanted. */
+  name: string;
+  /** The answer's own file comes last. */
+  files: [path: string, body: Body][];
+  packageName: string;
+  library: object;
+  /** Why another import is refused: a package, and a file. */
+  rules: { package: string; file: string };
+}
+
+interface Host {
+  assert(): object;
+  noteSetUpError(error: unknown): void;
+}
+
+interface Module {
+  /** Absent if the file has no `export`. */
+  exported?: Exports;
+  commonJs: { exports: unknown };
+  declared?: () => unknown;
+  loaded?: Promise<void>;
+}
+
+export class Modules {
+  isLoading = true;
+  private readonly started = new Map<string, Module>();
+  private readonly main: Module;
+  private failure: { error: unknown } | undefined;
+
+  constructor(
+    private readonly compiled: Compiled,
+    private readonly host: Host,
+  ) {
+    this.main = this.start(compiled.files.length - 1);
+    void this.main.loaded!.then(() => (this.isLoading = false));
+  }
+
+  /** The wanted function, however it was exported, or not exported at all. */
+  find(): unknown {
+    if (this.failure) throw this.failure.error;
+    const { name } = this.compiled;
+    const { exported, commonJs, declared } = this.main;
+    const whole = exported?.default ?? Object(commonJs.exports).default ?? commonJs.exports;
+    const method = Object(whole)[name];
+    return [
+      exported?.[name],
+      Object(commonJs.exports)[name],
+      declared?.(),
+      typeof method === "function" && method.bind(whole),
+      whole,
+    ].find((each) => typeof each === "function");
+  }
+
+  private start(place: number): Module {
+    const [path, body] = this.compiled.files[place];
+    const module: Module = { commonJs: { exports: {} } };
+    this.started.set(path, module);
+    const define = (name: string, get: () => unknown): void =>
+      void Object.defineProperty(module.exported, name, { get, enumerable: true });
+    const link: Link = {
+      import: async (specifier) => {
+        const { loaded, exports } = this.open(path, specifier);
+        await loaded;
+        const value = exports();
+        return Reflect.get(Object(value), "__esModule") ? value : { ...value, default: value };
+      },
+      export(getters) {
+        module.exported = asModule(Object.create(null));
+        for (const [name, get] of Object.entries(getters)) define(name, get);
+      },
+      exportAll(from) {
+        for (const name of Object.keys(from)) {
+          if (name !== "default" && !(name in module.exported!)) define(name, () => from[name]);
+        }
+      },
+      offer: (getter) => void (module.declared = getter),
+      noteSetUpError: this.host.noteSetUpError,
+      regExp: withGroupNames,
+    };
+    const require = (specifier: string): unknown => {
+      const exports = this.open(path, specifier).exports();
+      // Unlike an import, this stands where it is used, so it can be refused at once.
+      Object.keys(exports);
+      return exports;
+    };
+    module.loaded = body(link, module.commonJs, module.commonJs.exports, require).catch((error) => {
+      this.failure ??= { error };
+    });
+    return module;
+  }
+
+  /** A file that has started already is not waited for: it may be waiting for this one. */
+  private open(from: string, specifier: string): { loaded?: Promise<void>; exports(): Exports } {
+    const paths = this.compiled.files.map(([path]) => path);
+    const path = fileFor(from, specifier, paths);
+    if (path === undefined) return { exports: () => this.outside(specifier) };
+    const known = this.started.get(path);
+    const module = known ?? this.start(paths.indexOf(path));
+    return {
+      loaded: known ? undefined : module.loaded,
+      exports: () => module.exported ?? (module.commonJs.exports as Exports),
+    };
+  }
+
+  private outside(specifier: string): Exports {
+    const { packageName, library, rules } = this.compiled;
+    const assert = /^(?:node:)?assert(\/strict)?$/.exec(specifier);
+    if (assert) return assert[1] ? Object(this.host.assert()).strict : Object(this.host.assert());
+    if (specifier === packageName) {
+      const others = refusing((name) => refuse(name!, rules.package));
+      return Object.setPrototypeOf(asModule({ ...library }), others);
+    }
+    return refusing(() => refuse(specifier, isRelative(specifier) ? rules.file : rules.package));
+  }
+}
+
+function asModule(exports: Exports): Exports {
+  return Object.defineProperty(exports, "__esModule", { value: true });
+}
+
+/** An import costs nothing until it is used: it may be there for a self-test alone. */
+function refusing(onUse: (name?: string) => never): Exports {
+  return new Proxy(asModule({}), {
+    get: (target, name) =>
+      typeof name === "symbol" || name === "then" || name === "__esModule"
+        ? Reflect.get(target, name)
+        : onUse(name),
+    ownKeys: () => onUse(),
+  });
+}
+
+function refuse(name: string, rule: string): never {
+  const error = new Error(`The import of "${name}" is forbidden. ${rule}`);
+  throw Object.assign(error, { name: "ForbiddenImport" });
+}

@@ -1,0 +1,5 @@
+export * from "./covers.js";
+export { InputError } from "./lines.js";
+export * from "./numbers.js";
+export * from "./positions.js";
+export * from "./sudokus.js";

@@ -1,0 +1,79 @@
+// The pages that the released part of a working copy makes. Nothing reaches the site but through here.
+import { realpathSync, statSync } from "node:fs";
+import { basename, relative, sep } from "node:path";
+import { statementFile, type Exercise } from "../course/exercise.js";
+import { starterText, issuedStatement, issuedFiles } from "../course/issued.js";
+import { lectureNumber, type Part } from "../course/release.js";
+import { UserError } from "../course/user-error.js";
+import { joined, readNotebook, withoutCheckOutputs, type Cell } from "../course/ipynb.js";
+
+export interface Page {
+  kind: "lecture" | "homework";
+  /** The notebook that the page is made from. */
+  source: string;
+  /** The page's name in the site. All pages lie side by side. */
+  file: string;
+  /** The number of the lecture that it is, or that it follows. */
+  lecture: number;
+  title: string;
+  cells: Cell[];
+  /** The text of a homework's starter and helper files, by name. */
+  listings: Map<string, string>;
+}
+
+/** Each lecture, followed by its homework. */
+export function readCourse(courseRoot: string, part: Part): Page[] {
+  const lectures = part.lectures.filter((path) => isPublic(courseRoot, path)).map(lecturePage);
+  const homework = part.exercises
+    .filter((exercise) => isPublic(courseRoot, statementFile(exercise)))
+    .map(homeworkPage);
+  const pages = [...lectures, ...homework].toSorted((a, b) => a.lecture - b.lecture);
+  if (pages.length === 0)
+    throw new UserError(`${courseRoot} has released no lecture and no statement.`);
+  return pages;
+}
+
+/** Is this a file of the course outside `solutions/`, wherever any symbolic link leads? */
+export function isPublic(courseRoot: string, path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const [top] = relative(realpathSync.native(courseRoot), realpathSync.native(path)).split(sep);
+  return ["notebooks", "exercises", "docs"].includes(top);
+}
+
+function lecturePage(source: string): Page {
+  const name = basename(source, ".ipynb");
+  const { cells } = readNotebook(source);
+  return {
+    kind: "lecture",
+    source,
+    file: `${name}.html`,
+    lecture: lectureNumber(source),
+    title: titleOf(cells) ?? name,
+    cells: cells.map(withoutCheckOutputs),
+    listings: new Map(),
+  };
+}
+
+function homeworkPage(exercise: Exercise): Page {
+  const source = statementFile(exercise);
+  const helpers = [...issuedFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
+  const { cells } = issuedStatement(exercise)!;
+  return {
+    kind: "homework",
+    source,
+    file: `homework-${exercise.id}.html`,
+    lecture: exercise.lecture,
+    title: exercise.title,
+    cells,
+    listings: new Map([
+      [`${exercise.id}.ts`, starterText(exercise)],
+      ...helpers.map(([name, bytes]) => [name, String(bytes)] as const),
+    ]),
+  };
+}
+
+/** The first heading, without the number in front. */
+function titleOf(cells: Cell[]): string | undefined {
+  const prose = cells.filter((cell) => cell.cell_type === "markdown");
+  return /^# +(?:\d+ · )?(.+)/m.exec(prose.map((cell) => joined(cell.source)).join("\n"))?.[1];
+}

@@ -1,0 +1,32 @@
+// `backtrack site`: the lectures and statements as pages that need no server and no network.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readRelease, releasedPart, type Part } from "../course/release.js";
+import { packageRoot } from "../course/package-root.js";
+import { readCourse, type Page } from "./course.js";
+import { indexPage } from "./pages/index-page.js";
+import { notebookPage } from "./pages/notebook-page.js";
+import { writeSite } from "./write-site.js";
+
+/** The styles, fonts and scripts, which the build makes from `browser/`. */
+const ASSETS = join(packageRoot, "dist", "site-assets");
+
+export interface Exported {
+  part: Part;
+  pages: Page[];
+  /** Those that the folder did not hold before. */
+  firstTime: Page[];
+}
+
+/** A `notice` stands at the top of each page. */
+export function exportSite(courseRoot: string, folder: string, notice?: string): Exported {
+  const part = releasedPart(courseRoot, readRelease(courseRoot) ?? {});
+  const site = { courseRoot, pages: readCourse(courseRoot, part), notice };
+  const firstTime = site.pages.filter(({ file }) => !existsSync(join(folder, file)));
+  const files = new Map<string, string | Buffer>([["index.html", indexPage(site)]]);
+  for (const page of site.pages) files.set(page.file, notebookPage(site, page));
+  for (const name of readdirSync(ASSETS))
+    files.set(`assets/${name}`, readFileSync(join(ASSETS, name)));
+  writeSite(folder, files);
+  return { part, pages: site.pages, firstTime };
+}

@@ -1,0 +1,76 @@
+// The front page: a stepper to try, the lectures with their homework, and how to run the cells.
+import type { JSX } from "preact";
+import { joined } from "../../course/ipynb.js";
+import type { Page } from "../course.js";
+import { hrefOf } from "../links.js";
+import { openingOf } from "../markdown.js";
+import { Figure, isStepper } from "./figure.js";
+import { COURSE_NAME, framed, numberOf, type Site } from "./frame.js";
+
+export function indexPage(site: Site): string {
+  const { pages } = site;
+  const stepper = pages
+    .flatMap(({ cells }) => cells.flatMap((cell) => cell.outputs ?? []))
+    .flatMap((output) => ("data" in output ? [output.data] : []))
+    .find(isStepper);
+  const lectureOf = (page: Page): Page | undefined =>
+    pages.findLast(({ kind, lecture }) => kind === "lecture" && lecture === page.lecture);
+  const homework = pages.filter(({ kind }) => kind === "homework");
+  const cards = pages.filter((page) => page.kind === "lecture" || !lectureOf(page));
+  return framed(
+    site,
+    undefined,
+    `${COURSE_NAME}, a course`,
+    <main id="content" class="front" tabindex={-1}>
+      <header class="hero">
+        <h1>
+          Choose, explore, <em>undo.</em>
+        </h1>
+        <p>
+          A course on backtracking, in TypeScript, with searches that you step through. It is for
+          students who know recursion and some JavaScript.
+        </p>
+        <a class="start" href={hrefOf(pages[0])}>
+          Start reading →
+        </a>
+      </header>
+      {stepper && <Figure data={stepper} opensAtStill />}
+      <h2>The course</h2>
+      <ol class="cards">
+        {cards.map((page) => (
+          <Card page={page} homework={homework.filter((each) => lectureOf(each) === page)} />
+        ))}
+      </ol>
+      <section class="prose">
+        <h2 id="run">Run it yourself</h2>
+        <p>
+          These pages are made from notebooks. To change a cell and see the picture change, or to
+          have your homework checked, you need <a href="https://nodejs.org">Node</a> and a copy of
+          the course. In its folder:
+        </p>
+        <pre class="source">
+          <code>npm start</code>
+        </pre>
+      </section>
+    </main>,
+  );
+}
+
+function Card({ page, homework }: { page: Page; homework: Page[] }): JSX.Element {
+  const first = page.cells.find((cell) => cell.cell_type === "markdown");
+  return (
+    <li>
+      <h3>
+        <a href={hrefOf(page)}>
+          <span>{page.kind === "lecture" ? numberOf(page) : "Homework"}</span> {page.title}
+        </a>
+      </h3>
+      {page.kind === "lecture" && <p class="opening">{openingOf(joined(first?.source))}</p>}
+      {homework.map((each) => (
+        <p class="homework">
+          Homework: <a href={hrefOf(each)}>{each.title}</a>
+        </p>
+      ))}
+    </li>
+  );
+}

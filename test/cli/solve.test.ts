@@ -1,0 +1,120 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { text as textOf } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { checkQueens } from "../../src/puzzles/index.js";
+import { range } from "../../src/search/index.js";
+import { backtrack, command, folderWith } from "../support/project.js";
+
+const gentle = "2.145.....863.12....7.2.13......6.1..9874..2..25.1...935...2487.6..8.35....53....";
+const blocked = "12345678.".padEnd(17, ".") + "9".padEnd(64, ".");
+
+test.each([
+  [
+    ["sudoku"],
+    [gentle, ".".repeat(81), blocked].join("\n"),
+    /^231459\d{75}\n\d{81} multiple\nno solution\n$/,
+  ],
+  [["queens", "4"], "", /^2 4 1 3\n$/],
+  [["queens", "3"], "", /^no solution\n$/],
+  [["queens", "8", "--count"], "", /^92\n$/],
+  [["queens", "3", "--count"], "", /^0\n$/],
+  [["exact-cover"], "| a comment\na b c | x\na x\nb c x\nb, c\n", /^a x\nb c\n$/],
+  [["exact-cover"], "a b\na", /^no solution\n$/],
+  [["exact-cover", "--count"], "a b\na\nb\na b", /^2\n$/],
+  [["turnpike"], "{1,2,2,2,3,3,3,4,5,5,5,6,7,8,10}", /^0 3 5 6 8 10\n$/],
+  [["turnpike", "-"], "1 1 5", /^no solution\n$/],
+  [["subset-sum", "--target", "31"], "24, 7, 13, 11", /^7 11 13\n7 24\n$/],
+  [["subset-sum", "--target", "3"], "2 1 1 1", /^1 1 1\n1 2\n$/],
+  [["subset-sum", "--target", "31"], "1. 7\n2. 11\n3. 13\n4. 24", /^7 11 13\n7 24\n$/],
+  [["subset-sum", "--target", "6"], "1 1 2 2 2 4", /^1 1 2 2\n1 1 4\n2 2 2\n2 4\n$/],
+  [["subset-sum", "--target", "9007199254740991"], "9007199254740990 1", /^1 9007199254740990\n$/],
+  [["subset-sum", "--target", "100000"], "1 ".repeat(100_000), /^(1 ){99999}1\n$/],
+  [["subset-sum", "--target", "9"], "1 2", /^no solution\n$/],
+  [["cryptarithm", "send+more==money"], "", /^9567 \+ 1085 = 10652\n$/],
+  [["cryptarithm", "A", "=", "B"], "", /^no solution\n$/],
+])("solve %j", async (args, input, expected) => {
+  expect(await backtrack(["solve", ...args], { input })).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(expected),
+  });
+});
+
+test("a board too large to search is solved too", async () => {
+  const { stdout } = await backtrack(["solve", "queens", "200"]);
+  expect(checkQueens(200, stdout.split(" ").map(Number))).toEqual([]);
+});
+
+test("a file may be UTF-16", async () => {
+  const folder = folderWith({ "距离.txt": Buffer.from("\uFEFF距离\r\n1，2，3\r\n", "utf16le") });
+  expect((await backtrack(["solve", "turnpike", join(folder, "距离.txt")])).stdout).toBe("0 2 3\n");
+});
+
+test.each([
+  [["turnpike"], range(1, 13).join(" "), "Line 1: 13 distances fit no number of points"],
+  [["sudoku"], `${gentle}\n${"5.5".padStart(21, ".").padEnd(81, ".")}`, "Line 2: two 5s in row 3"],
+  [["sudoku", "nowhere.txt"], "", "nowhere.txt"],
+  [["sudoku"], " ".repeat(32_000_001), "over 32 MB"],
+  [["subset-sum", "--target", "3"], "1\n-2", "Line 2: a weight must be positive"],
+  [["subset-sum", "--target", "31"], "Weights 7 11\n13 24", "Line 1: is this a title or a list?"],
+  [["subset-sum", "--target", "150000"], "1 ".repeat(150_000), "Over 100,000 weights"],
+  [["subset-sum", "--target", "9007199254740993"], "1", "at most 9007199254740991"],
+  [["turnpike"], "PK\u0003\u0004\u0000\u0000", "not plain text"],
+  [["subset-sum"], "1", "--target"],
+  [["queens", "eight"], "", "whole number"],
+  [["queens", "30", "--count"], "", "at most 22"],
+  [["exact-cover"], "My puzzle\na b\na", 'Line 2: "a" is not among the items on line 1'],
+  [["exact-cover", "--count"], "a | x\nx", "[x] has no item that must be covered"],
+  [["exact-cover"], `a\n${"a\n".repeat(20_001)}`, "at most 20000 options"],
+  [["cryptarithm", "A + B"], "", '"="'],
+])("solve %j refuses bad input", async (args, input, message) => {
+  const { code, stdout, stderr } = await backtrack(["solve", ...args], { input });
+  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("long work shows progress on standard error, and Ctrl-C ends it", async () => {
+  const child = spawn(process.execPath, [command, "solve", "queens", "19", "--count"]);
+  const [text] = await once(child.stderr, "data");
+  child.kill("SIGINT");
+  expect(String(text)).toMatch(/\d+\/[\d,]+ parts of the tree/);
+  // Windows cannot send a child Ctrl-C, and kills it instead.
+  const ending = process.platform === "win32" ? [null, "SIGINT"] : [130, null];
+  expect(await once(child, "exit")).toEqual(ending);
+});
+
+/** Dominoes on a board without two opposite corners: there is no cover, and no quick proof of it. */
+function mutilatedBoard(side: number) {
+  const squares = range(1, side * side - 2);
+  const dominoes = squares
+    .flatMap((at) => [...((at + 1) % side ? [[at, at + 1]] : []), [at, at + side]])
+    .filter(([, other]) => other <= squares.length);
+  return [squares, ...dominoes].map((names) => names.join(" ")).join("\n");
+}
+
+test.concurrent.each([
+  [["exact-cover"], mutilatedBoard(14), /\d nodes searched/, ""],
+  [["exact-cover", "--count"], mutilatedBoard(14), /parts of the tree/, ""],
+  [["subset-sum", "--target", "20"], "1 ".repeat(60), /\d nodes searched/, `${"1 ".repeat(19)}1\n`],
+])(
+  "solve %j shows progress, and has printed what it has found",
+  async (args, input, progress, found) => {
+    const child = spawn(process.execPath, [command, "solve", ...args]);
+    child.stdin.end(input);
+    const stdout = textOf(child.stdout);
+    const [text] = await once(child.stderr, "data");
+    child.kill("SIGINT");
+    expect(String(text)).toMatch(progress);
+    expect(await stdout).toBe(found);
+  },
+);
+
+test("endless output stops when its reader does", async () => {
+  const child = spawn(process.execPath, [command, "solve", "subset-sum", "--target", "900"]);
+  child.stdin.end(range(1, 60).join(" "));
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect(await once(child, "exit")).toEqual([0, null]);
+});

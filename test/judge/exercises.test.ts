@@ -1,0 +1,76 @@
+// For every exercise: the reference passes, the starter earns nothing, and each wrong answer gets
+// its listed verdicts.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import type { Case } from "../../dist/judge/autograder/cases.js";
+import { Random, range, sumOf } from "../../dist/index.js";
+import { selectExercises } from "../../dist/course/exercise.js";
+import type { ClassResults } from "../../dist/classroom/results.js";
+import { backtrack, folderWith, root } from "../support/project.js";
+
+/** An answer that gives the reference's result for each public call, and nothing for any other. */
+function tableOf(stored: Case[], reference: string) {
+  const known = JSON.stringify(stored.map(({ args }) => JSON.stringify(args)));
+  const source = readFileSync(reference, "utf8");
+  const names = [...source.matchAll(/^export function (\w+)/gm)].map(([, name]) => name);
+  const guarded = names.map(
+    (
+      name,
+    ) => `const only${name} = (...args) => ${known}.includes(JSON.stringify(args)) ? ${name}(...args) : null;
+      export { only${name} as ${name} };`,
+  );
+  return source.replaceAll(/^export /gm, "") + guarded.join("\n");
+}
+
+const BY_LIBRARY = `import * as library from "backtracking-course";
+  for (const name of ["queens", "turnpike", "subsetSum", "satisfy", "minimax", "alphaBeta"]) {
+    try { library[name] } catch { continue }
+    throw new Error(name + " is within reach");
+  }`;
+
+describe.each(selectExercises(root, []))("$id", ({ id, groups }) => {
+  const solutions = join(root, "solutions", id);
+  const listed: Record<string, { verdicts: string[] }> = JSON.parse(
+    readFileSync(join(solutions, "wrong/verdicts.json"), "utf8"),
+  );
+  const stored: Case[] = Object.values<Case[]>(
+    JSON.parse(readFileSync(join(root, "exercises", id, "cases.json"), "utf8")),
+  ).flat();
+
+  test("it verifies, with a second right answer and four wrong ones", async () => {
+    const { code, stdout } = await backtrack(["verify", id]);
+    expect(code, stdout).toBe(0);
+    expect(stdout).toContain("✓ alternative.ts passes");
+    expect(stdout.match(/✓ wrong/g)!.length).toBeGreaterThanOrEqual(4);
+    expect(sumOf(groups.map(({ points }) => points))).toBe(100);
+  });
+
+  test("there are no free points", async () => {
+    const out = folderWith();
+    const answers = folderWith({
+      [`library/${id}.ts`]: BY_LIBRARY,
+      [`table/${id}.ts`]: tableOf(stored, join(solutions, `${id}.ts`)),
+    });
+    await backtrack(["grade", answers, "--out", out, "--exercise", id]);
+    const { students }: ClassResults = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
+    const [library, table] = students.map(({ exercises }) => exercises[id]);
+    const pasted = groups.filter((_, i) => listed["lecture-code.ts"].verdicts[i] === "passed");
+    expect(sumOf(pasted.map(({ points }) => points))).toBeLessThanOrEqual(30);
+    expect(table.score).toBeLessThanOrEqual(5);
+    expect(table.status).toBe("graded");
+    // It exports nothing; had it reached a solver, it would have thrown before that was noticed.
+    expect(new Set(library.groups.map(({ verdict }) => verdict))).toEqual(
+      new Set(["compile-error"]),
+    );
+  });
+
+  test("any seed gives cases for each generated group", async () => {
+    const { generators } = await import(`../../solutions/${id}/cases.ts`);
+    const makers = Object.values<(random: Random) => Case[]>(generators);
+    const counts = range(1, 10).flatMap((seed) =>
+      makers.map((make) => make(new Random(seed)).length),
+    );
+    expect(Math.min(...counts)).toBeGreaterThan(1);
+  });
+});

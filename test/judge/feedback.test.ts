@@ -1,0 +1,144 @@
+// What a student is told of a failure, and of a type error.
+import { readFileSync } from "node:fs";
+import * as fc from "fast-check";
+import { globSync } from "tinyglobby";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { failureOf } from "../../dist/judge/autograder/answer.js";
+import { Judge } from "../../dist/judge/autograder/judge.js";
+import { comparison } from "../../dist/judge/autograder/spell.js";
+import {
+  answerFile,
+  referenceFile,
+  selectExercises,
+  statementFile,
+} from "../../dist/course/exercise.js";
+import { TypeChecker } from "../../dist/judge/types/type-checker.js";
+import { range } from "../../src/search/index.js";
+import { root } from "../support/project.js";
+import { exercise, sandboxFor } from "../support/sandbox.js";
+
+const exercises = selectExercises(root, []);
+
+test.each<[(value: unknown) => void, object]>([
+  [(value) => expect(value).toBe(1), { message: "", expected: "1", actual: "0" }],
+  [
+    (value) => expect([value], "The list").toStrictEqual([1]),
+    { message: "The list", expected: "[ 1 ]", actual: "[ 0 ]" },
+  ],
+  [
+    (value) => expect(`not to ${value}`).toEqual("a"),
+    { message: "", expected: '"a"', actual: '"not to 0"' },
+  ],
+  [
+    (value) => expect(value).not.toBe(0),
+    { message: "expected +0 not to be +0 // Object.is equality" },
+  ],
+  [
+    (value) => expect([value], "The list").not.toEqual([0]),
+    { message: "The list: expected [ +0 ] to not deeply equal [ +0 ]" },
+  ],
+  [(value) => expect(value).toBeGreaterThan(3), { message: "expected 0 to be greater than 3" }],
+  [(value) => expect(`${value}`).toContain("a"), { message: "expected '0' to contain 'a'" }],
+])("only an equality has an expected value: %s", async (check, told) => {
+  const sandbox = sandboxFor("export const f = () => 0");
+  const failure = await failureOf(async (answer) => check(await answer.call("f")), sandbox);
+  expect(failure!.feedback).toEqual({ ...told, call: "f()", callsPassed: 0 });
+});
+
+test("two long lists are marked where they first differ", () => {
+  expect(comparison(range(1, 30), range(1, 29))).toMatchObject({
+    expected: expect.stringMatching(/^\[ 1, 2, .*, 29, ▶ 30 \]$/),
+    actual: expect.stringMatching(/, 29, ▶ \]$/),
+    difference:
+      "First at ▶, item 30: expected 30, but got the end of the list. Your list has 29 items, and the right one 30.",
+  });
+  expect(comparison([1, 2], [1, 3])).toEqual({ expected: "[ 1, 2 ]", actual: "[ 1, 3 ]" });
+  fc.assert(
+    fc.property(fc.integer({ min: 30, max: 3000 }), fc.nat(), (length, place) => {
+      const [right, at] = [range(1, length).map((n) => [n]), place % length];
+      const { expected, actual } = comparison(right, right.with(at, [0]));
+      expect(expected).toContain(`▶ [ ${at + 1} ]`);
+      expect(actual).toContain("▶ [ 0 ]");
+    }),
+    { numRuns: 30 },
+  );
+});
+
+const gives = (n: number) => async (answer) => expect(await answer.call("f", n)).toBe(n);
+
+test.each([
+  ["while (n === 2); return n", "See hints 2 and 3 in trial.ipynb."],
+  ["while (n === 2); return 0", undefined],
+  ["for (;;);", undefined],
+])("only a right answer that is slow is sent to a hint: %s", async (body, hint) => {
+  const groups = [
+    { name: "small", points: 1 },
+    { name: "large", points: 1, slowHints: [2, 3] },
+  ];
+  const judge = new Judge(
+    { ...exercise, cpuMilliseconds: 100, groups },
+    `export function f(n) { ${body} }`,
+    {
+      groups: { small: gives(1), large: gives(2) },
+    },
+  );
+  onTestFinished(() => judge.close());
+  await judge.judge("small");
+  const { verdict, feedback } = (await judge.judge("large"))!;
+  expect([verdict, feedback.hint?.replace(/.*\. See/, "See")]).toEqual(["time-limit", hint]);
+});
+
+test("a wrong response to a question is not shown its key", async () => {
+  const groups = [{ name: "question", points: 1, hasKey: true }];
+  const open = { groups: { question: async () => {} } };
+  const hidden = { after: open, seed: "secret", groups: { question: gives(42) } };
+  const judge = new Judge({ ...exercise, groups }, "export const f = () => 0", open, hidden);
+  onTestFinished(() => judge.close());
+  expect((await judge.judge("question"))!.feedback).toEqual({
+    message: "The response is not right.",
+  });
+});
+
+test.each(exercises)("$id's statement has each hint that is pointed to", (each) => {
+  const statement = readFileSync(statementFile(each), "utf8");
+  const hints = each.groups.flatMap(({ slowHints = [] }) => slowHints);
+  expect(hints).not.toEqual([]);
+  expect(hints.filter((hint) => !statement.includes(`<summary>${hint}. `))).toEqual([]);
+});
+
+describe("type warnings", () => {
+  const types = new TypeChecker();
+  afterAll(() => types.close());
+  const futoshiki = exercises.find(({ id }) => id === "futoshiki")!;
+  const warnings = (source: string) => types.warningsFor(futoshiki, source, "mine.ts");
+
+  test("no starter or right answer has any", async () => {
+    for (const each of exercises) {
+      const others = globSync(`solutions/${each.id}/alternative.ts`, { cwd: root, absolute: true });
+      for (const file of [answerFile(each), referenceFile(each), ...others]) {
+        expect(await types.warningsFor(each, readFileSync(file, "utf8"), file), file).toEqual([]);
+      }
+    }
+  });
+
+  test.each([
+    "export const f = (n) => Map.groupBy(new Set([n]).union(new Set([1])).keys().take(1), String)",
+    `import assert from "node:assert"; const name = await 1; assert(process.argv, name)`,
+    "const found = []; found.push(1); const memo = {}; memo['a'] = found; module.exports = memo",
+  ])("nor has %s", async (source) => {
+    expect(await warnings(source)).toEqual([]);
+  });
+
+  test("they know the library, the exercise's types and helper files, and no solution", async () => {
+    const source = `import { range } from "backtracking-course"; range("1", 2);
+      import type { Puzzle } from "./search"; const size: Puzzle["size"] = "4";
+      import { model } from "../../solutions/futoshiki/futoshiki"; const leak: 1 = model;
+      import { n } from "./utils"; n.length;\n// ==== helper file: utils.ts ====\nexport const n: number = "1";`;
+    expect((await warnings(source)).map(({ where }) => [where.file, where.line])).toEqual([
+      [undefined, 1],
+      [undefined, 2],
+      [undefined, 4],
+      ["utils.ts", 1],
+    ]);
+  });
+});

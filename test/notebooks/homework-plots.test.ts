@@ -1,0 +1,120 @@
+// The plot at the end of each statement, with right and wrong answers. notebooks.test.ts tries the starters.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { codeCells, readNotebook } from "../../dist/course/ipynb.js";
+import { sharedKernel } from "../support/kernel.js";
+import { root, workingCopy } from "../support/project.js";
+
+const copy = workingCopy(["notebooks", "exercises"]);
+
+const solution = (id: string, name = id) =>
+  readFileSync(join(root, "solutions", id, `${name}.ts`), "utf8");
+
+/** The reference, with this code at the start of one of its functions. */
+const beginningWith = (id: string, name: string, code: string) =>
+  solution(id).replace(new RegExp(`export function ${name}\\(.*\\{\\n`), `$&${code}\n`);
+
+/** For each exercise: what is wrong with an answer, the answer, and what its plot must say. */
+const FAILING: Record<string, [fault: string, answer: (id: string) => string, says: RegExp][]> = {
+  "alpha-beta-recurrence": [
+    [
+      "bestOrder loops",
+      (id) => beginningWith(id, "bestOrder", "for (;;);"),
+      /✗ Your answer fails: bestOrder\..*your bestOrder: no points/,
+    ],
+    [
+      "bestOrder gives another game",
+      (id) => beginningWith(id, "bestOrder", "return 1;"),
+      /✗ Your answer fails: bestOrder\..*your bestOrder: no points/,
+    ],
+    [
+      "no deep cuts",
+      (id) => solution(id, "wrong/no-deep-cuts"),
+      /✗ Your answer fails: leavesRead\./,
+    ],
+  ],
+  "distinct-subsets": [
+    [
+      "one copy of each",
+      (id) => solution(id, "wrong/one-copy"),
+      /✗ Many copies.*wrong result: from/,
+    ],
+  ],
+  "exhaustive-search": [
+    ["unfair", (id) => solution(id, "wrong/depth-first"), /✗ Your order reaches 7 of the 64/],
+  ],
+  futoshiki: [
+    [
+      "lost solutions",
+      (id) => solution(id, "wrong/too-tight"),
+      /✗ Your models: 4 wrong.*the budget, 100\.$/,
+    ],
+    ["reversed signs", (id) => solution(id, "wrong/signs-reversed"), /✗ Your models: 4 wrong/],
+    ["large trees", (id) => solution(id, "wrong/one-step"), /✗ Your models: 0 wrong, 2 over/],
+    [
+      "empty domains",
+      (id) =>
+        solution(id, "wrong/full-domains").replace("export function model", "function full") +
+        `export function model(puzzle) {
+          const made = full(puzzle);
+          for (const cell in made.domains) made.domains[cell] = [];
+          return made;
+        }`,
+      /the puzzle has \d[^]*✗ Your models: 4 wrong.*the budget, 100\.$/,
+    ],
+  ],
+  nim: [
+    [
+      "wrong plies",
+      (id) => solution(id, "wrong/loser-hurries"),
+      /✗ .* fails at 4 sticks.*wrong result: from/,
+    ],
+  ],
+  "queens-completion": [
+    [
+      "a loop",
+      (id) => beginningWith(id, "countCompletions", "for (;;);"),
+      /✗ .* fails at 2 empty rows.*no result: 1,000 at 2/,
+    ],
+  ],
+  "turnpike-repair": [
+    [
+      "a given counted once",
+      (id) => solution(id, "wrong/given-once"),
+      /✗ .*right result: no points/,
+    ],
+  ],
+  werewolf: [
+    ["a constant", (id) => solution(id, "wrong/constant"), /✗ Few lies.*right result: no points/],
+  ],
+};
+
+describe.each(Object.keys(FAILING))("%s", (id) => {
+  const folder = join(copy, "exercises", id);
+  const { shown } = sharedKernel({ cwd: folder });
+
+  function plotOf(answer: string) {
+    writeFileSync(join(folder, `${id}.ts`), answer);
+    return shown(codeCells(readNotebook(join(folder, `${id}.ipynb`))).at(-1)!);
+  }
+
+  test("the reference passes", async () => {
+    expect(await plotOf(solution(id))).toMatch(/^✓[^✗]*$/);
+  });
+
+  test.each(FAILING[id])("%s", async (_, answer, says) => {
+    expect(await plotOf(answer(id))).toMatch(says);
+  });
+
+  if (id !== "exhaustive-search") return;
+
+  test("what an answer prints changes nothing", async () => {
+    const noisy = solution(id).replace(
+      "if (tree.isGoal",
+      `console.log("near nodes: 1\\n" + "x".repeat(1000)); $&`,
+    );
+    expect(noisy).not.toBe(solution(id));
+    expect(await plotOf(noisy)).toBe(await plotOf(solution(id)));
+  });
+});

@@ -1,10 +1,10 @@
-export type { Chart } from "./chart.js";
+export type { Chart } from "./drawing/chart.js";
 export { palette } from "./palette.js";
-export * from "./picture.js";
-export * from "./plots.js";
-export type { GameView, Shape, Standing, View } from "./shapes.js";
-export * from "./stepper.js";
-export * from "./game-stepper.js";
+export * from "./pictures.js";
+export * from "./plots/line-plot.js";
+export type { GameView, Shape, Standing, View } from "./drawing/shapes.js";
+export * from "./steppers/stepper.js";
+export * from "./steppers/game-stepper.js";
 export * from "./play-tic-tac-toe.js";
 export * from "./views/connect-four.js";
 export * from "./views/cover.js";

@@ -3,10 +3,10 @@
 // selects the `next` board of the square, and the chart shows whichever board is selected.
 import { alphaBeta, ticTacToe, winningLine } from "../games/index.js";
 import { range } from "../search/index.js";
-import type { Chart } from "./chart.js";
-import { pixels } from "./flipbook.js";
+import type { Chart } from "./drawing/chart.js";
+import { pixels } from "./drawing/flipbook.js";
 import { palette } from "./palette.js";
-import { themed } from "./theme.js";
+import { themed } from "./drawing/theme.js";
 
 export interface PlayOptions {
   title?: string;

@@ -10,7 +10,7 @@ import {
   stepper,
   tilingView,
 } from "../../src/charts/index.js";
-import { textWidth, wrapped } from "../../src/charts/text.js";
+import { textWidth, wrapped } from "../../src/charts/drawing/text.js";
 import { inBrief } from "../../src/charts/words.js";
 import { findCovers, queens, rectangle, sudokuGrid, tiling } from "../../src/index.js";
 import { explore, findAll, type Problem } from "../../src/search/index.js";

@@ -1,7 +1,7 @@
 import { COLUMNS, Grid, ROWS, type Stone } from "../../games/connect-four.js";
 import { range } from "../../search/index.js";
 import { palette } from "../palette.js";
-import type { GameView, Shape } from "../shapes.js";
+import type { GameView, Shape } from "../drawing/shapes.js";
 
 /**
  * A board about `size` pixels across, over its column numbers. The first player is orange and the

@@ -1,7 +1,7 @@
 import { liveOptions, type ExactCover } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
-import type { Shape, View } from "../shapes.js";
-import { textWidth } from "../text.js";
+import type { Shape, View } from "../drawing/shapes.js";
+import { textWidth } from "../drawing/text.js";
 import { colourOfChoice } from "./parts.js";
 
 const ROW = 13;

@@ -5,7 +5,7 @@ import {
   type ModelProblem,
 } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
-import type { Shape, View } from "../shapes.js";
+import type { Shape, View } from "../drawing/shapes.js";
 import { CONFLICT_FRAME, modelState } from "./model.js";
 import { chip, outline } from "./parts.js";
 

@@ -1,7 +1,7 @@
 import type { Assignment } from "../../puzzles/index.js";
 import { readEquation } from "../../reading/equation.js";
 import { palette } from "../palette.js";
-import type { Shape, View } from "../shapes.js";
+import type { Shape, View } from "../drawing/shapes.js";
 import { modelState } from "./model.js";
 import { chip } from "./parts.js";
 

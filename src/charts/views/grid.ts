@@ -1,5 +1,5 @@
 import { palette } from "../palette.js";
-import type { GameView } from "../shapes.js";
+import type { GameView } from "../drawing/shapes.js";
 import { chip } from "./parts.js";
 
 export interface GridOptions {

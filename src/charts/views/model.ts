@@ -1,6 +1,6 @@
 import type { Assignment, ModelProblem } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
-import type { Standing } from "../shapes.js";
+import type { Standing } from "../drawing/shapes.js";
 
 /** The frame around the place where a choice failed. */
 export const CONFLICT_FRAME = { colour: palette.pruned, thickness: 3 };

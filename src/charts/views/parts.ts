@@ -1,7 +1,7 @@
 // Pieces that several views are made of.
 import { palette } from "../palette.js";
-import type { Shape, Standing } from "../shapes.js";
-import { sizeToFit, textWidth, wrapped } from "../text.js";
+import type { Shape, Standing } from "../drawing/shapes.js";
+import { sizeToFit, textWidth, wrapped } from "../drawing/text.js";
 
 /** A tinted box with text in the middle, which shrinks if it must. */
 export function chip(

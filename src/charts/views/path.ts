@@ -1,5 +1,5 @@
-import type { Shape, View } from "../shapes.js";
-import { textWidth, wrapped } from "../text.js";
+import type { Shape, View } from "../drawing/shapes.js";
+import { textWidth, wrapped } from "../drawing/text.js";
 import { inBrief } from "../words.js";
 import { colourOfChoice, LINE_HEIGHT, note } from "./parts.js";
 

@@ -1,7 +1,7 @@
 import { queenAttacks } from "../../puzzles/index.js";
 import { range } from "../../search/index.js";
 import { palette } from "../palette.js";
-import type { Shape, View } from "../shapes.js";
+import type { Shape, View } from "../drawing/shapes.js";
 
 const MARGIN = 16;
 

@@ -1,7 +1,7 @@
 import { subsetOf, sumOf, type Item, type TreeShape } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
-import type { Shape, Standing, View } from "../shapes.js";
-import { sizeToFit, textWidth } from "../text.js";
+import type { Shape, Standing, View } from "../drawing/shapes.js";
+import { sizeToFit, textWidth } from "../drawing/text.js";
 import { chip, chipRows, colourOfChoice, paragraph } from "./parts.js";
 
 const WIDTH = 230;

@@ -1,7 +1,7 @@
 import { sudokuCellName, type Assignment, type ModelProblem } from "../../puzzles/index.js";
 import { range } from "../../search/index.js";
 import { palette } from "../palette.js";
-import type { Shape, View } from "../shapes.js";
+import type { Shape, View } from "../drawing/shapes.js";
 import { CONFLICT_FRAME, modelState } from "./model.js";
 import { chip, outline, rowsInWords } from "./parts.js";
 

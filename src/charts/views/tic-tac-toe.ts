@@ -1,6 +1,6 @@
 import { winningLine } from "../../games/index.js";
 import { palette } from "../palette.js";
-import type { GameView } from "../shapes.js";
+import type { GameView } from "../drawing/shapes.js";
 import { chip, rowsInWords } from "./parts.js";
 
 /** A board about `size` pixels across, with any winning line picked out. */

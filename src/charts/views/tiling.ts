@@ -1,7 +1,7 @@
 import { tilingGrid, type Tiling } from "../../puzzles/index.js";
 import { palette, seriesColours } from "../palette.js";
-import type { Shape, View } from "../shapes.js";
-import { sizeToFit, textWidth } from "../text.js";
+import type { Shape, View } from "../drawing/shapes.js";
+import { sizeToFit, textWidth } from "../drawing/text.js";
 import { colourOfChoice, outline, SIDES } from "./parts.js";
 
 /** In a finished tiling, colours only tell the pieces apart. */

@@ -1,7 +1,7 @@
 import { distancesBetween, sumOf, turnpikePoints } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
-import type { Shape, View } from "../shapes.js";
-import { textWidth, wrapped } from "../text.js";
+import type { Shape, View } from "../drawing/shapes.js";
+import { textWidth, wrapped } from "../drawing/text.js";
 import { chipRows, colourOfChoice, LINE_HEIGHT, note, paragraph } from "./parts.js";
 
 const [LEAST_WIDTH, MOST_WIDTH] = [290, 760];

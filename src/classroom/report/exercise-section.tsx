@@ -1,6 +1,6 @@
 // How the class did on one exercise: the scores, the hardest groups and the commonest mistakes.
 import type { ComponentChildren, JSX } from "preact";
-import { histogram } from "../../charts/histogram.js";
+import { histogram } from "../../charts/plots/histogram.js";
 import { barPlot, type Chart } from "../../charts/index.js";
 import { toSvg } from "../../charts/svg.js";
 import { counted } from "../../charts/words.js";

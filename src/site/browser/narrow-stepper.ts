@@ -1,6 +1,6 @@
 // Fits a stepper to a phone: the tree over the view, and both on one screen with the slider.
-import type { GrowingTree } from "../../charts/growing-tree.js";
-import { treePanel } from "../../charts/tree.js";
+import type { GrowingTree } from "../../charts/tree/growing-tree.js";
+import { treePanel } from "../../charts/tree/panel.js";
 import { setLegend, type Size, type Spec } from "./spec.js";
 
 /** What vega leaves free around a panel, on both sides together. */

@@ -2,13 +2,13 @@
 // once it is done.
 //
 //   show(gameStepper(alphaBeta(treeGame([[3, 12], [2, 14]]), { trace: true })));
-import type { GameResult, GameTrace } from "../games/index.js";
-import type { Chart } from "./chart.js";
-import { flipbook } from "./flipbook.js";
+import type { GameResult, GameTrace } from "../../games/index.js";
+import type { Chart } from "../drawing/chart.js";
+import { flipbook } from "../drawing/flipbook.js";
 import { GameStory } from "./game-story.js";
-import type { GameView } from "./shapes.js";
+import type { GameView } from "../drawing/shapes.js";
 import { required, requireDrawable, withSlider } from "./slider.js";
-import { counted, numeral } from "./words.js";
+import { counted, numeral } from "../words.js";
 
 export interface GameStepperOptions<Position> {
   title?: string;

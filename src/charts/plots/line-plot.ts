@@ -2,11 +2,11 @@
 //
 //   show(linePlot({ title: "Growth", x: "n", y: "nodes", at: range(1, 9),
 //                   series: { "2ⁿ": (n) => 2 ** n, "n²": (n) => n * n } }));
-import type { Chart } from "./chart.js";
-import { palette } from "./palette.js";
-import { wrapped } from "./text.js";
-import { themed } from "./theme.js";
-import { measurement } from "./words.js";
+import type { Chart } from "../drawing/chart.js";
+import { palette } from "../palette.js";
+import { wrapped } from "../drawing/text.js";
+import { themed } from "../drawing/theme.js";
+import { measurement } from "../words.js";
 
 export interface LinePlot {
   title: string;

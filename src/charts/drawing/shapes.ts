@@ -1,6 +1,6 @@
 // All that a puzzle needs to draw its state: boxes, lines, dots and text, measured in pixels from
 // the top left corner. Dots cover lines, lines cover boxes, and text covers everything.
-import type { Problem } from "../search/index.js";
+import type { Problem } from "../../search/index.js";
 
 interface Placed {
   x: number;

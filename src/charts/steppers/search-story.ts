@@ -1,9 +1,9 @@
 // Reads a trace step by step, and says what the tree, the view and the caption show at each. All
 // three come from this one pass, so they cannot disagree.
-import type { Trace, TraceStep } from "../search/index.js";
-import type { Standing } from "./shapes.js";
-import type { DrawnNode } from "./growing-tree.js";
-import { counted } from "./words.js";
+import type { Trace, TraceStep } from "../../search/index.js";
+import type { Standing } from "../drawing/shapes.js";
+import type { DrawnNode } from "../tree/growing-tree.js";
+import { counted } from "../words.js";
 
 /** What one position of the slider shows. */
 export interface Frame {

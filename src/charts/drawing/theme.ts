@@ -2,7 +2,7 @@
 // JupyterLab, understands; a test compiles each with that version and with ours.
 import type { Config, TopLevelSpec } from "vega-lite";
 import type { Chart } from "./chart.js";
-import { palette, seriesColours } from "./palette.js";
+import { palette, seriesColours } from "../palette.js";
 import { FONT } from "./text.js";
 
 const { ink, faint, dead } = palette;

@@ -1,6 +1,6 @@
 // What a game stepper says at each step.
-import type { GameStep, GameTrace } from "../games/index.js";
-import { inBrief, numeral } from "./words.js";
+import type { GameStep, GameTrace } from "../../games/index.js";
+import { inBrief, numeral } from "../words.js";
 
 type AnyTrace = GameTrace<unknown, unknown>;
 

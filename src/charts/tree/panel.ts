@@ -1,13 +1,13 @@
 // The tree half of a stepper: its nodes, edges and labels, laid out for a given size.
-import { lastingShapes, type Layered } from "./flipbook.js";
+import { lastingShapes, type Layered } from "../drawing/flipbook.js";
 import type { DrawnNode, GrowingTree } from "./growing-tree.js";
-import { palette } from "./palette.js";
-import type { Shape } from "./shapes.js";
-import { without, type Lasting, type Span } from "./spans.js";
-import { textWidth } from "./text.js";
-import { placeLabels, rowsNeeded, type Label, type PlacedLabel } from "./tree-labels.js";
-import { columnsOf, levelsOf, MARGIN, tenths } from "./tree-layout.js";
-import { EDGE, edgesAndNodes } from "./tree-marks.js";
+import { palette } from "../palette.js";
+import type { Shape } from "../drawing/shapes.js";
+import { without, type Lasting, type Span } from "../drawing/spans.js";
+import { textWidth } from "../drawing/text.js";
+import { placeLabels, rowsNeeded, type Label, type PlacedLabel } from "./labels.js";
+import { columnsOf, levelsOf, MARGIN, tenths } from "./layout.js";
+import { EDGE, edgesAndNodes } from "./marks.js";
 
 const LEVEL_NAME_WIDTH = 30;
 const SMALL_FONT = 10;

@@ -1,11 +1,11 @@
 // The frame around every stepper: a title, the panels, a caption for each step, and the slider.
-import type { Status } from "../search/index.js";
-import type { Chart } from "./chart.js";
-import type { Layered } from "./flipbook.js";
-import type { GrowingTree } from "./growing-tree.js";
-import { wrapped } from "./text.js";
-import { themed } from "./theme.js";
-import { treePanel } from "./tree.js";
+import type { Status } from "../../search/index.js";
+import type { Chart } from "../drawing/chart.js";
+import type { Layered } from "../drawing/flipbook.js";
+import type { GrowingTree } from "../tree/growing-tree.js";
+import { wrapped } from "../drawing/text.js";
+import { themed } from "../drawing/theme.js";
+import { treePanel } from "../tree/panel.js";
 
 const STEPPER_WIDTH = 760;
 const PANEL_GAP = 20;

@@ -1,5 +1,5 @@
 // What a stepper knows of its tree: each node and label, with the steps at which it changes.
-import type { Label } from "./tree-labels.js";
+import type { Label } from "./labels.js";
 
 /** A node, from when it appears. One that a search reaches in several rounds has one for each. */
 export interface DrawnNode {

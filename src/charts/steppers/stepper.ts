@@ -2,15 +2,15 @@
 // puzzle's state.
 //
 //   show(stepper(explore(queens(4), { trace: true }), { view: queensView(4) }));
-import { pathTo, type Search, type Trace } from "../search/index.js";
-import type { Chart } from "./chart.js";
-import { flipbook } from "./flipbook.js";
+import { pathTo, type Search, type Trace } from "../../search/index.js";
+import type { Chart } from "../drawing/chart.js";
+import { flipbook } from "../drawing/flipbook.js";
 import { SearchStory, tallyInWords, type Frame } from "./search-story.js";
-import type { View } from "./shapes.js";
+import type { View } from "../drawing/shapes.js";
 import { required, requireDrawable, withSlider } from "./slider.js";
-import type { GrowingTree } from "./growing-tree.js";
-import { pathView } from "./views/path.js";
-import { counted, inBrief, stateInWords } from "./words.js";
+import type { GrowingTree } from "../tree/growing-tree.js";
+import { pathView } from "../views/path.js";
+import { counted, inBrief, stateInWords } from "../words.js";
 
 export interface StepperOptions<Choice> {
   title?: string;

@@ -3,8 +3,8 @@
 // A label that has room stays. One that would touch another is drawn only while its node is in play:
 // on the path to the node that the caption is about. One node of a level is in play at a time, so
 // these cannot meet each other, and any label in their way gives way for those steps.
-import { within, without, type Lasting, type Span } from "./spans.js";
-import { textWidth } from "./text.js";
+import { within, without, type Lasting, type Span } from "../drawing/spans.js";
+import { textWidth } from "../drawing/text.js";
 
 export interface Label extends Span {
   node: number;

@@ -1,8 +1,8 @@
 // How a tree's nodes and edges look at the parameter `step`.
-import { pixels, type Layered } from "./flipbook.js";
+import { pixels, type Layered } from "../drawing/flipbook.js";
 import type { GrowingTree, NodeStatus } from "./growing-tree.js";
-import { palette } from "./palette.js";
-import { NEW_NODE_AREA } from "./tree-layout.js";
+import { palette } from "../palette.js";
+import { NEW_NODE_AREA } from "./layout.js";
 
 const CROSS = "M-.9-.6-.6-.9 0-.3.6-.9.9-.6.3 0 .9.6.6.9 0 .3-.6.9-.9.6-.3 0Z";
 const RING = "M1 0A1 1 0 1 0-1 0A1 1 0 1 0 1 0M.5 0A.5.5 0 1 1-.5 0A.5.5 0 1 1 .5 0Z";

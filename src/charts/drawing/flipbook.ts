@@ -1,7 +1,7 @@
 // Turns one drawing for each step into vega-lite layers that show the drawing for the parameter
 // `step`. A shape that lasts several steps is stored once, with its first and last step.
 import type { TopLevelSpec } from "vega-lite";
-import { palette } from "./palette.js";
+import { palette } from "../palette.js";
 import type { Shape } from "./shapes.js";
 import type { Lasting } from "./spans.js";
 

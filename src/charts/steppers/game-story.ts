@@ -1,10 +1,10 @@
 // Reads a game's trace step by step, and says what the tree and the caption show at each. Nothing
 // is told of a node before the search knows it.
-import type { GameResult, GameStep, GameTrace } from "../games/index.js";
+import type { GameResult, GameStep, GameTrace } from "../../games/index.js";
 import { cutReason, gameCaption, windowText } from "./game-captions.js";
-import type { Label } from "./tree-labels.js";
-import type { DrawnNode } from "./growing-tree.js";
-import { counted, inBrief, numeral } from "./words.js";
+import type { Label } from "../tree/labels.js";
+import type { DrawnNode } from "../tree/growing-tree.js";
+import { counted, inBrief, numeral } from "../words.js";
 
 interface Frame {
   /** The node that the search stands on, or -1 once it is over. */

@@ -1,6 +1,6 @@
-import type { Chart } from "./chart.js";
-import { palette } from "./palette.js";
-import { themed } from "./theme.js";
+import type { Chart } from "../drawing/chart.js";
+import { palette } from "../palette.js";
+import { themed } from "../drawing/theme.js";
 
 export interface Histogram {
   title: string;

@@ -1,8 +1,8 @@
-import type { Chart } from "./chart.js";
-import { flipbook } from "./flipbook.js";
-import type { Shape, Standing } from "./shapes.js";
-import { textWidth, wrapped } from "./text.js";
-import { themed } from "./theme.js";
+import type { Chart } from "./drawing/chart.js";
+import { flipbook } from "./drawing/flipbook.js";
+import type { Shape, Standing } from "./drawing/shapes.js";
+import { textWidth, wrapped } from "./drawing/text.js";
+import { themed } from "./drawing/theme.js";
 import { stateInWords } from "./words.js";
 
 export interface PictureOptions {

@@ -1,9 +1,9 @@
 // What a notebook gets from `import { … } from "backtracking-course"`.
 export * from "./charts/index.js";
-export { check, type CheckOptions } from "./judge/in-cells/check.js";
+export { check, type CheckOptions } from "./judge/node/in-cells/check.js";
 export { inSandbox } from "./judge/sandbox/in-sandbox.js";
 export { show } from "./cells/show.js";
-export { timeAnswer, tryAnswer, type Attempt } from "./judge/in-cells/try-answer.js";
+export { timeAnswer, tryAnswer, type Attempt } from "./judge/node/in-cells/try-answer.js";
 export * from "./games/index.js";
 export * from "./fast/index.js";
 export * from "./puzzles/index.js";

@@ -3,9 +3,9 @@ import { digest } from "../course/disk/digest.js";
 import type { Exercise } from "../course/exercise.js";
 import type { Collected, CollectedAnswer } from "./intake/collect.js";
 import type { Journal } from "./journal.js";
-import { ungraded } from "../judge/verdict.js";
+import { ungraded } from "../judge/results/verdict.js";
 import { type ExerciseResult, type StudentResult } from "./results.js";
-import type { Job } from "../judge/run/run-autograders.js";
+import type { Job } from "../judge/node/run/run-autograders.js";
 
 export interface Progress {
   /** `known` answers were graded by an earlier run. */
@@ -67,7 +67,7 @@ async function runJobs(
 ): Promise<Map<string, ExerciseResult>> {
   const undecided = new Map<string, ExerciseResult>();
   if (keys.size === 0) return undecided;
-  const { Autograders } = await import("../judge/run/run-autograders.js");
+  const { Autograders } = await import("../judge/node/run/run-autograders.js");
   const jobs = [...keys.keys()];
   const record = (job: Job, result: ExerciseResult): void => {
     if (result.status === "graded") journal.record(keys.get(job)!, result);

@@ -5,7 +5,7 @@ import { digest } from "../course/disk/digest.js";
 import { UserError } from "../course/user-error.js";
 import { writeWhole } from "../course/disk/write-file.js";
 import { requireHiddenTests, selectExercises } from "../course/exercise.js";
-import { autograderFingerprint } from "../judge/run/fingerprint.js";
+import { autograderFingerprint } from "../judge/node/run/fingerprint.js";
 import { gradeClass, type Progress } from "./grade-class.js";
 import { allAnswered, answered, theOne } from "./intake/assigned.js";
 import { collect, missing, unread, type Collected, type Collector } from "./intake/collect.js";

@@ -3,14 +3,14 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { selectExercises, type Exercise } from "../course/exercise.js";
-import { feedbackLines, groupWords, resultText } from "../judge/feedback-text.js";
+import { feedbackLines, groupWords, resultText } from "../judge/results/feedback-text.js";
 import { reviewed } from "./grade-class.js";
 import { collect } from "./intake/collect.js";
 import { listFolder } from "./intake/entries.js";
 import { starterOf } from "./intake/recognise.js";
-import { hasPassed } from "../judge/verdict.js";
+import { hasPassed } from "../judge/results/verdict.js";
 import { type ExerciseResult } from "./results.js";
-import { Autograders } from "../judge/run/run-autograders.js";
+import { Autograders } from "../judge/node/run/run-autograders.js";
 
 interface GradescopeTest {
   name: string;

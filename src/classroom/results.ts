@@ -1,5 +1,5 @@
 // The shape of `results.json`. docs/grading.md describes each field.
-import type { Judgement } from "../judge/verdict.js";
+import type { Judgement } from "../judge/results/verdict.js";
 
 export const RESULTS_VERSION = 1;
 

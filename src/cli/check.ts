@@ -1,13 +1,18 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { checkAnswers } from "../judge/run/check-answers.js";
+import { checkAnswers } from "../judge/node/run/check-answers.js";
 import { answerFile, findCourseRoot, selectExercises, type Exercise } from "../course/exercise.js";
-import { progressText, reasonOf, resultText, selfCheckNotice } from "../judge/feedback-text.js";
-import { hasPassed } from "../judge/verdict.js";
+import {
+  progressText,
+  reasonOf,
+  resultText,
+  selfCheckNotice,
+} from "../judge/results/feedback-text.js";
+import { hasPassed } from "../judge/results/verdict.js";
 import { type ExerciseResults } from "../classroom/results.js";
-import type { Autograders } from "../judge/run/run-autograders.js";
-import { savedState, type SavedState } from "../judge/answer/saved-answer.js";
-import { TypeChecker } from "../judge/types/type-checker.js";
+import type { Autograders } from "../judge/node/run/run-autograders.js";
+import { savedState, type SavedState } from "../judge/node/saved-answer.js";
+import { TypeChecker } from "../judge/node/types/type-checker.js";
 import { UserError } from "../course/user-error.js";
 
 interface Options {
@@ -64,7 +69,7 @@ export async function check(names: string[], { file, json, watch }: Options): Pr
 }
 
 async function openAutograders(courseRoot: string): Promise<Autograders> {
-  return (await import("../judge/run/run-autograders.js")).Autograders.open(courseRoot);
+  return (await import("../judge/node/run/run-autograders.js")).Autograders.open(courseRoot);
 }
 
 function exerciseOf(file: string, selected: Exercise[], areNamed: boolean): Exercise {

@@ -1,7 +1,7 @@
 import { join, relative } from "node:path";
-import { publicCases } from "../judge/verify/public-cases.js";
+import { publicCases } from "../judge/node/verify/public-cases.js";
 import { findCourseRoot, readExercise } from "../course/exercise.js";
-import { Autograders } from "../judge/run/run-autograders.js";
+import { Autograders } from "../judge/node/run/run-autograders.js";
 import { scaffold } from "../course/copies/scaffold.js";
 
 export async function newExercise(id: string, { lecture }: { lecture: number }): Promise<void> {

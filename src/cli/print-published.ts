@@ -1,7 +1,7 @@
 // What `grade` and `merge` say at the end: first what to look into, then what to do next.
 import { join } from "node:path";
 import { counted } from "../charts/words.js";
-import { harmless } from "../judge/feedback-text.js";
+import { harmless } from "../judge/results/feedback-text.js";
 import type { Published } from "../classroom/output/publish.js";
 import { uploadSteps } from "../classroom/output/upload-steps.js";
 import { assignedIds, nameAndId } from "../classroom/results.js";

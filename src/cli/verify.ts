@@ -1,6 +1,6 @@
 import { findCourseRoot, requireHiddenTests, selectExercises } from "../course/exercise.js";
-import { Autograders } from "../judge/run/run-autograders.js";
-import { verifyExercise, type Acts } from "../judge/verify/verify.js";
+import { Autograders } from "../judge/node/run/run-autograders.js";
+import { verifyExercise, type Acts } from "../judge/node/verify/verify.js";
 
 export async function verify(ids: string[], acts: Acts): Promise<void> {
   const courseRoot = findCourseRoot(".");

@@ -8,7 +8,7 @@ import { joined, readNotebook, withoutOutputs, type Cell, type Notebook } from "
 import { readJson } from "./disk/read-json.js";
 import { writeWhole } from "./disk/write-file.js";
 import { answerFile, statementFile, type Exercise } from "./exercise.js";
-import { readAnswer } from "./read-answer.js";
+import { readAnswer } from "./disk/read-text.js";
 import { supportFiles } from "./support-files.js";
 
 /** It lies in the exercise's folder. An exercise without one is a draft. */

@@ -6,8 +6,8 @@ import { unescape } from "node:querystring";
 import { globSync } from "tinyglobby";
 import { joined, type Cell } from "./ipynb.js";
 import { answerFile, exerciseIds, type Exercise } from "./exercise.js";
-import { decodeText } from "./read-answer.js";
-import { codeTokens } from "./tokens.js";
+import { decodeText } from "./disk/read-text.js";
+import { codeTokens } from "./code/tokens.js";
 
 const CODE = /\.[cm]?[jt]sx?$/;
 const ENDINGS = [".ts", ".tsx", ".mts", ".js", ".mjs", ".json", "/index.ts", "/index.js"];

@@ -12,7 +12,7 @@ import {
   selectExercises,
   statementFile,
 } from "../../dist/course/exercise.js";
-import { TypeChecker } from "../../dist/judge/types/type-checker.js";
+import { TypeChecker } from "../../dist/judge/node/types/type-checker.js";
 import { range } from "../../src/search/index.js";
 import { root } from "../support/project.js";
 import { exercise, sandboxFor } from "../support/sandbox.js";

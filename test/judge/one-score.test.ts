@@ -3,10 +3,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { checkAnswers } from "../../dist/judge/run/check-answers.js";
+import { checkAnswers } from "../../dist/judge/node/run/check-answers.js";
 import { readExercise } from "../../dist/course/exercise.js";
-import { Autograders } from "../../dist/judge/run/run-autograders.js";
-import { savedAnswer } from "../../dist/judge/answer/saved-answer.js";
+import { Autograders } from "../../dist/judge/node/run/run-autograders.js";
+import { savedAnswer } from "../../dist/judge/node/saved-answer.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const right = readFileSync(join(root, "solutions/nim/nim.ts"), "utf8");
@@ -113,7 +113,7 @@ test("a course in a folder with # and % in its name can be checked", async () =>
 test("a verdict is not kept for a grader whose language has changed", () => {
   const copy = workingCopy(["package.json", "dist", "exercises/nim", "solutions/nim"]);
   const script = `import { readExercise } from "./dist/course/exercise.js";
-    import { autograderFingerprint } from "./dist/judge/run/fingerprint.js";
+    import { autograderFingerprint } from "./dist/judge/node/run/fingerprint.js";
     console.log(await autograderFingerprint(readExercise(process.cwd(), "nim")))`;
   const fingerprint = (changes: Record<string, string>) => {
     writeFiles(copy, changes);
@@ -123,7 +123,7 @@ test("a verdict is not kept for a grader whose language has changed", () => {
   const fingerprints = [
     {},
     { "dist/judge/sandbox/kits/collections.js": "" },
-    { "dist/course/helper-paths.js": "" },
+    { "dist/course/code/import-paths.js": "" },
     { "node_modules/core-js/package.json": '{ "version": "0.0.1" }' },
   ].map(fingerprint);
   expect(new Set(fingerprints).size).toBe(4);

@@ -5,9 +5,9 @@ import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { bundleAnswer } from "../../dist/judge/sandbox/bundle.js";
-import { confinedCommands } from "../../dist/judge/sandbox/confinement.js";
-import { runtimeScript } from "../../dist/judge/sandbox/scripts.js";
+import { bundleAnswer } from "../../dist/judge/sandbox/script/answer-script.js";
+import { confinedCommands } from "../../dist/judge/node/host/confinement.js";
+import { runtimeScript } from "../../dist/judge/node/host/scripts.js";
 import { folderWith, root } from "../support/project.js";
 import { exercise, outcomeOf, sandboxFor } from "../support/sandbox.js";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readExercise } from "../../dist/course/exercise.js";
-import { Autograders } from "../../dist/judge/run/run-autograders.js";
+import { Autograders } from "../../dist/judge/node/run/run-autograders.js";
 import { folderWith, root } from "../support/project.js";
 
 test("a run reports each answer's slowest call, beside its result", async () => {

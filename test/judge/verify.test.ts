@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { choicesIn, keyIn } from "../../dist/judge/verify/key-search.js";
-import { isQuickEnough } from "../../dist/judge/verify/reference.js";
+import { choicesIn, keyIn } from "../../dist/judge/node/verify/key-search.js";
+import { isQuickEnough } from "../../dist/judge/node/verify/reference.js";
 import {
   copyWithDraft,
   editFile,

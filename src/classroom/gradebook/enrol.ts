@@ -1,5 +1,5 @@
 // Matches a class's work to the rows of its gradebook, so that each student is there once.
-import { ungraded } from "../../judge/verdict.js";
+import { ungraded } from "../../judge/results/verdict.js";
 import { type ExerciseResult, type StudentResult } from "../results.js";
 import { Index } from "../term/directory.js";
 import { hasWork, joinStudents } from "../term/join.js";

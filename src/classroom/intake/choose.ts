@@ -1,5 +1,5 @@
 // Of the files that claim to answer one exercise, picks the one to grade, or says why none can be.
-import { bareCode } from "../../course/tokens.js";
+import { bareCode } from "../../course/code/tokens.js";
 import { CLAIMS, isWeak, type Candidate } from "./recognise.js";
 
 export interface Choice {

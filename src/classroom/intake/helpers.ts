@@ -1,8 +1,8 @@
 // Finds, among a student's files, the helper that an answer imports. A system may have renamed it
 // (utils-1.ts), and an upload of single files loses their folders.
 import { posix } from "node:path";
-import type { SourceFile } from "../../judge/answer/answer-files.js";
-import { MAX_ANSWER_BYTES } from "../../course/read-answer.js";
+import type { SourceFile } from "../../judge/answer-files.js";
+import { MAX_ANSWER_BYTES } from "../../course/disk/read-text.js";
 import type { HandedIn } from "./download.js";
 import { textOf } from "./entries.js";
 import { CODE } from "./limits.js";

@@ -3,17 +3,17 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { codeCells, parseNotebook } from "../../course/ipynb.js";
 import { PACKAGE_NAME } from "../../course/package-root.js";
-import { withHelpers, withoutFence } from "../../judge/answer/answer-files.js";
+import { withHelpers, withoutFence } from "../../judge/answer-files.js";
 import type { Exercise } from "../../course/exercise.js";
 import { starterText } from "../../course/issued.js";
-import { MAX_ANSWER_BYTES } from "../../course/read-answer.js";
-import { bareCode } from "../../course/tokens.js";
+import { MAX_ANSWER_BYTES } from "../../course/disk/read-text.js";
+import { bareCode } from "../../course/code/tokens.js";
 import type { HandedIn } from "./download.js";
 import { textOf, type FileEntry } from "./entries.js";
-import { declaredNames, exportedNames, hasNamelessExport } from "../../judge/answer/exports.js";
+import { declaredNames, exportedNames, hasNamelessExport } from "../../course/code/exports.js";
 import { helperOf, isNamedFor } from "./helpers.js";
 import { CODE, NOTEBOOK, readableBytes } from "./limits.js";
-import { answerInCells, declaresAny } from "../../judge/notebook-answer.js";
+import { answerInCells, declaresAny } from "../../judge/node/notebook-answer.js";
 
 /** How good a file's claim is to be the answer, best first. */
 export const CLAIMS = [

@@ -1,7 +1,7 @@
 // The feedback, named so that Canvas or Moodle hands each student their own.
 import { digest } from "../../course/disk/digest.js";
 import type { Exercise } from "../../course/exercise.js";
-import { resultText } from "../../judge/feedback-text.js";
+import { resultText } from "../../judge/results/feedback-text.js";
 import { feedbackPage, standingOf } from "../report/feedback-page.js";
 import { wordsForStudent } from "../remarks.js";
 import { asTested, type ExerciseResult, type StudentResult } from "../results.js";

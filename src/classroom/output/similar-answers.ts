@@ -4,7 +4,7 @@ import { globSync } from "tinyglobby";
 import { codeCells, joined, lectureFiles, readNotebook } from "../../course/ipynb.js";
 import { referenceFile, type Exercise } from "../../course/exercise.js";
 import { issuedCode, presentCode } from "../../course/issued.js";
-import { readAnswer } from "../../course/read-answer.js";
+import { readAnswer } from "../../course/disk/read-text.js";
 import type { SimilarPair, StudentResult } from "../results.js";
 import { Comparer } from "../similarity/comparer.js";
 import type { OutFolder } from "./out-folder.js";

@@ -5,7 +5,7 @@ import { barPlot, type Chart } from "../../charts/index.js";
 import { toSvg } from "../../charts/svg.js";
 import { counted } from "../../charts/words.js";
 import { maxScore, type Exercise } from "../../course/exercise.js";
-import { type GroupResult } from "../../judge/verdict.js";
+import { type GroupResult } from "../../judge/results/verdict.js";
 import { rounded, type ExerciseResult, type StudentResult } from "../results.js";
 import { Table } from "./page.js";
 import { studentLink, type Report } from "./report.js";

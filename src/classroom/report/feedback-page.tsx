@@ -3,7 +3,7 @@ import type { Exercise } from "../../course/exercise.js";
 import { wordsForStudent } from "../remarks.js";
 import type { ExerciseResult, StudentResult } from "../results.js";
 import { page } from "./page.js";
-import { ResultView } from "../../judge/result-view.js";
+import { ResultView } from "../../judge/results/result-view.js";
 
 export function standingOf({ status }: ExerciseResult): string {
   return status === "missing" ? "not handed in" : "not marked yet";

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { UserError } from "../../course/user-error.js";
 import { numberIn } from "../gradebook/sheet.js";
-import { decodeText } from "../../course/read-answer.js";
+import { decodeText } from "../../course/disk/read-text.js";
 import type { Penalty } from "../results.js";
 import { readTime, TIME_EXAMPLE } from "./time.js";
 

@@ -1,5 +1,5 @@
 // Joins two lists of students into one: a gradebook's and a download's, or two homeworks'.
-import { ungraded } from "../../judge/verdict.js";
+import { ungraded } from "../../judge/results/verdict.js";
 import { nameAndId, type ExerciseResult, type StudentResult } from "../results.js";
 import { identify } from "./identity.js";
 

@@ -1,7 +1,7 @@
 // The answer as an autograder sees it, and the reading of a failed test as feedback.
 import { AnswerFailure } from "../sandbox/failure.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import type { Feedback } from "../verdict.js";
+import type { Feedback } from "../results/verdict.js";
 import { callText, comparison } from "./spell.js";
 
 export interface Answer {

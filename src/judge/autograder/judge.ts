@@ -2,7 +2,7 @@
 import type { Exercise } from "../../course/exercise.js";
 import { AnswerFailure } from "../sandbox/failure.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import type { Feedback, Verdict } from "../verdict.js";
+import type { Feedback, Verdict } from "../results/verdict.js";
 import { failureOf, type Answer, type Check } from "./answer.js";
 import { replayText } from "./spell.js";
 

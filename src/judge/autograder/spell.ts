@@ -4,7 +4,7 @@ import { uneval } from "devalue";
 import { PACKAGE_NAME } from "../../course/package-root.js";
 import type { Call } from "../sandbox/failure.js";
 import { sourceOf } from "../sandbox/in-sandbox.js";
-import type { Feedback } from "../verdict.js";
+import type { Feedback } from "../results/verdict.js";
 
 const LONGEST_CALL = 5000;
 const LONGEST_VALUE = 600;

@@ -2,7 +2,7 @@
 // compares the two, and with `--store` writes the file again, without the results of questions.
 import { isDeepStrictEqual } from "node:util";
 import { Random } from "../../search/index.js";
-import { WITHHELD } from "../withheld.js";
+import { WITHHELD } from "./withheld.js";
 import { wrongAnswer, type Case, type CheckCase, type Tidy } from "./cases.js";
 import type { Generators } from "./generated.js";
 

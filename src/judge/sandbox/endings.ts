@@ -1,8 +1,8 @@
 // How a call ended, in words for the student.
 import { PACKAGE_NAME } from "../../course/package-root.js";
 import type { Exercise } from "../../course/exercise.js";
-import { placeText } from "../feedback-text.js";
-import { FORBIDDEN, type Bundle } from "./bundle.js";
+import { placeText } from "../results/feedback-text.js";
+import { FORBIDDEN, type Bundle } from "./script/answer-script.js";
 import { AnswerFailure } from "./failure.js";
 import type { Ending, Reply } from "./protocol.js";
 

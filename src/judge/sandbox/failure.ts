@@ -1,4 +1,4 @@
-import type { Feedback, Verdict } from "../verdict.js";
+import type { Feedback, Verdict } from "../results/verdict.js";
 
 export interface Call {
   name: string;

@@ -5,12 +5,12 @@
 import { deserialize } from "node:v8";
 import { uneval } from "devalue";
 import type { Exercise } from "../../course/exercise.js";
-import { bundleAnswer, type Bundle } from "./bundle.js";
-import { ConfinedProcess } from "./confined-process.js";
+import { bundleAnswer, type Bundle } from "./script/answer-script.js";
+import { ConfinedProcess } from "../node/host/confined-process.js";
 import { failureOf, isOutOfMemory, printedText } from "./endings.js";
 import { sourceOf } from "./in-sandbox.js";
 import type { Kit, Reply, Request } from "./protocol.js";
-import { kitScript, runtimeScript } from "./scripts.js";
+import { kitScript, runtimeScript } from "../node/host/scripts.js";
 
 export interface Returned {
   value: unknown;

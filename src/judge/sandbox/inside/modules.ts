@@ -1,5 +1,5 @@
 // Runs an answer's files, and answers their imports. What the exercise does not allow is not there.
-import { fileFor, isRelative } from "../../../course/helper-paths.js";
+import { fileFor, isRelative } from "../../../course/code/import-paths.js";
 import { withGroupNames } from "./regexps.js";
 
 type Exports = Record<string, unknown>;

@@ -1,0 +1,138 @@
+// One exercise's result as HTML, for the check cell and the feedback page. Styles are inline, and
+// of the kinds that JupyterLab keeps when it cleans the output of a notebook it does not trust.
+import type { JSX } from "preact";
+import { palette } from "../../charts/palette.js";
+import {
+  barOf,
+  progressSummary,
+  standingOf,
+  warningsOf,
+  feedbackParts,
+  groupWords,
+  reasonOf,
+  scoreText,
+  withoutRepeats,
+} from "./feedback-text.js";
+import type { Judgement, Judgements, Feedback, GroupResult } from "./verdict.js";
+
+interface ResultProps {
+  id: string;
+  result: Judgement;
+  /** Paragraphs under the heading. */
+  notes?: readonly string[];
+}
+
+export function ResultView({ id, result, notes = reasonOf(result) }: ResultProps): JSX.Element {
+  const { status, groups } = result;
+  const first = groups.findIndex(({ feedback }) => feedback);
+  const standing = status === "graded" ? scoreText(result) : status.replace("-", " ");
+  return (
+    <div>
+      <h3 style="margin: 8px 0">{`${id}: ${standing}`}</h3>
+      {notes.map((remark) => (
+        <p key={remark} style="white-space: pre-wrap; margin: 4px 0">
+          {remark}
+        </p>
+      ))}
+      <WarningsView result={result} />
+      {withoutRepeats(groups).map((group, i) => (
+        <GroupView key={group.name} group={group} isLater={i > first} />
+      ))}
+    </div>
+  );
+}
+
+/** A row for each exercise. */
+export function ProgressView({
+  results,
+  command,
+}: {
+  results: Judgements;
+  command: string;
+}): JSX.Element {
+  const cell = "text-align: left; white-space: nowrap";
+  return (
+    <div>
+      <table style="margin: 8px 0; font-size: inherit">
+        {Object.entries(results).map(([id, result]) => (
+          <tr key={id}>
+            <th style={cell}>{id}</th>
+            <td style={`${cell}; font-family: monospace; color: ${palette.solution}`}>
+              {barOf(result)}
+            </td>
+            <td style={cell}>{scoreText(result)}</td>
+            <td style={cell}>{standingOf(result)}</td>
+          </tr>
+        ))}
+      </table>
+      <p>{progressSummary(results, command)}</p>
+    </div>
+  );
+}
+
+function WarningsView({ result }: { result: Judgement }): JSX.Element | null {
+  const { heading, shown } = warningsOf(result);
+  if (shown.length === 0) return null;
+  return (
+    <div style={`border-left: 4px solid ${palette.dead}; padding: 3px 10px; margin: 4px 0`}>
+      <b>{heading}</b>
+      {shown.map((warning, i) => (
+        <FeedbackView key={i} feedback={warning} />
+      ))}
+    </div>
+  );
+}
+
+/** The first failure is the one to work on, so a later one is folded if it is long. */
+const LONG_FEEDBACK = 300;
+
+function GroupView({ group, isLater }: { group: GroupResult; isLater: boolean }): JSX.Element {
+  const { name, feedback } = group;
+  const details = feedback && <FeedbackView feedback={feedback} />;
+  const isFolded =
+    isLater &&
+    !feedback?.hint &&
+    JSON.stringify({ ...feedback, replay: "" }).length > LONG_FEEDBACK;
+  const [mark, points, verdict] = groupWords(group);
+  const colour = { "✓": palette.solution, "✗": palette.pruned }[mark] ?? palette.dead;
+  return (
+    <div style={`border-left: 4px solid ${colour}; padding: 3px 10px; margin: 4px 0`}>
+      <b style={`color: ${colour}`}>{mark}</b> <b>{name}</b>
+      {` · ${points} · ${verdict}`}
+      {isFolded ? (
+        <details>
+          <summary>What went wrong</summary>
+          {details}
+        </details>
+      ) : (
+        details
+      )}
+    </div>
+  );
+}
+
+function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
+  const prose = "white-space: pre-wrap; word-wrap: break-word";
+  const code = `${prose}; font-family: monospace`;
+  return (
+    <>
+      {feedbackParts({ ...feedback, replay: undefined }).map(([label, text]) => (
+        <div key={label} style="margin: 3px 0 0 18px">
+          <span style={`float: left; color: ${palette.dead}`}>{label}</span>
+          <div
+            style={`margin-left: 76px; ${/problem|progress|hint|differs/.test(label) ? prose : code}`}
+          >
+            {text}
+          </div>
+        </div>
+      ))}
+      {feedback.replay && (
+        <details style="margin: 3px 0 0 18px">
+          <summary>Run this input again</summary>
+          Paste this into a new cell:
+          <div style={code}>{feedback.replay}</div>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,4 +1,6 @@
 // What a notebook gets from `import { … } from "backtracking-course"`.
+import "./fast/node.js";
+
 export * from "./charts/index.js";
 export { check, type CheckOptions } from "./judge/node/in-cells/check.js";
 export { inSandbox } from "./judge/sandbox/in-sandbox.js";

@@ -18,7 +18,7 @@ test("the source names no exercise", () => {
 
 test("importing the package loads neither vitest, vega, the pool nor the command", () => {
   const hook = `export const load = (url, context, next) =>
-    /vitest|vega|commander|esbuild|tinypool|dist.cli/.test(url) ? Promise.reject(url) : next(url, context)`;
+    /vitest|vega|commander|esbuild|comlink|dist.cli/.test(url) ? Promise.reject(url) : next(url, context)`;
   const code = `(await import("node:module")).register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hook)}`)});
     console.log(typeof (await import("backtracking-course")).stepper)`;
   const options = { cwd: root, encoding: "utf8" } as const;

@@ -1,5 +1,6 @@
 // `backtrack solve connect-four`: each position with its score, as soon as it is known.
 import { checkConnectFour } from "../games/index.js";
+import "../fast/node.js";
 import { solveConnectFours } from "../fast/connect-four/batch.js";
 import { readPositions } from "../reading/positions.js";
 import { lateProgress } from "./progress.js";

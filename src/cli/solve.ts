@@ -1,5 +1,5 @@
 // `backtrack solve`: each puzzle's input, and its lines of output.
-import type { ParallelOptions } from "../fast/threads/index.js";
+import "../fast/node.js";
 import * as fast from "../fast/index.js";
 import * as puzzles from "../puzzles/index.js";
 import * as reading from "../reading/index.js";
@@ -114,7 +114,7 @@ function reporting(onProgress: OnNodes): SearchOptions {
   return { onProgress: ({ nodes }) => onProgress(nodes) };
 }
 
-async function printCount(count: (options: ParallelOptions) => Promise<number>): Promise<void> {
+async function printCount(count: (options: fast.ParallelOptions) => Promise<number>): Promise<void> {
   let progress: Progress | undefined;
   function onProgress(done: number, parts: number): void {
     (progress ??= lateProgress("parts of the tree", parts, false)).update(done);

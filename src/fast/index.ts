@@ -8,4 +8,5 @@ export {
 export { countCovers, findCovers, type CoverOptions } from "./cover/solve.js";
 export { countQueens, MAX_QUEENS_COUNTED } from "./queens/count.js";
 export * from "./sudoku/solve.js";
-export * from "./threads/index.js";
+export { mapInParallel } from "./threads/map.js";
+export type { BatchOptions, ParallelOptions, Task } from "./threads/task.js";

@@ -2,6 +2,8 @@
 import { Script } from "node:vm";
 import { parentPort } from "node:worker_threads";
 import { installBridge } from "../fast/threads/kernel-bridge.js";
+import { nodeHost } from "../fast/node.js";
+import { installHost } from "../fast/threads/host.js";
 import { isCourseChart, show } from "../cells/show.js";
 import { formatLog, formatValue } from "./format-value.js";
 import type { CompiledCell, DisplayContent, FromWorker, Outcome, ToWorker } from "./messages.js";
@@ -71,6 +73,16 @@ installBridge({
   display: (data, metadata) => display({ data, metadata }),
   get interruption() {
     return interruption.signal;
+  },
+});
+
+installHost({
+  ...nodeHost,
+  cell: {
+    write: (text) => output.write("stdout", text),
+    get interruption() {
+      return interruption.signal;
+    },
   },
 });
 

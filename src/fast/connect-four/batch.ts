@@ -2,11 +2,9 @@
 //
 //   await solveConnectFours(["4455", "44553"])   // [18, -18]
 import { requireConnectFour } from "../../games/connect-four.js";
-import { NODES_A_REPORT, solveConnectFour } from "./solver.js";
-import { kernelBridge } from "../threads/kernel-bridge.js";
-import { cellProgress } from "../threads/cell-progress.js";
-import { mapInParallel } from "../threads/map.js";
+import { runJob } from "../threads/map.js";
 import type { BatchOptions } from "../threads/task.js";
+import { NODES_A_REPORT, solveConnectFour, type ConnectFourResult } from "./solver.js";
 
 export interface ConnectFourBatchOptions extends Omit<BatchOptions<number>, "onProgress"> {
   /** Called as positions are solved, and also during slow ones, with the nodes of all threads. */
@@ -20,32 +18,25 @@ const MOST_TRIED_FIRST = 8;
 /** The score of each position. All are checked before any is solved. */
 export async function solveConnectFours(
   positions: readonly string[],
-  options: ConnectFourBatchOptions = {},
+  { onProgress, onOutputs, ...options }: ConnectFourBatchOptions = {},
 ): Promise<number[]> {
   for (const position of positions) requireConnectFour(position);
-  const nodes = new BigInt64Array(new SharedArrayBuffer(8));
-  const shown = kernelBridge() && !options.onProgress ? cellProgress() : undefined;
-  const onProgress = options.onProgress ?? shown?.onProgress;
-  try {
-    return await mapInParallel(
-      { module: import.meta.url, run: scoreAndCount, shared: nodes, isSlow: mayBlock(positions) },
-      positions,
-      {
-        ...options,
-        onProgress: (done, total) => onProgress?.(done, total, Number(Atomics.load(nodes, 0))),
-      },
-    );
-  } finally {
-    shown?.end();
-  }
+  let nodes = 0;
+  const onBeat = (): void => void (nodes += NODES_A_REPORT);
+  const job = { run: solveWithBeats, isSlow: mayBlock(positions), onBeat };
+  const results = await runJob({ code: { solver: "connect-four" }, ...job }, positions, {
+    ...options,
+    onProgress: onProgress && ((done, total) => onProgress(done, total, nodes)),
+    onOutputs(some) {
+      for (const result of some) nodes += result.nodes % NODES_A_REPORT;
+      onOutputs?.(some.map(({ score }) => score));
+    },
+  });
+  return results.map(({ score }) => score);
 }
 
-/** What each thread does. `total` is memory that they all share. */
-export function scoreAndCount(position: string, total: BigInt64Array): number {
-  const count = (nodes: number): bigint => Atomics.add(total, 0, BigInt(nodes));
-  const { score, nodes } = solveConnectFour(position, { onProgress: () => count(NODES_A_REPORT) });
-  count(nodes % NODES_A_REPORT);
-  return score;
+export function solveWithBeats(position: string, _: unknown, beat: () => void): ConnectFourResult {
+  return solveConnectFour(position, { onProgress: () => beat() });
 }
 
 /** Could one position hold up the calling thread? A few early ones are cheaper to try than a pool. */

@@ -2,7 +2,8 @@
 //
 //   findCovers(tiling(rectangle(3, 20))).length   // 8
 //   await countCovers(tiling(rectangle(6, 10)))   // 9356
-import { mapInParallel, type ParallelOptions } from "../threads/index.js";
+import { runJob } from "../threads/map.js";
+import type { ParallelOptions } from "../threads/task.js";
 import { numbered, type ExactCover, type NumberedCover } from "../../puzzles/exact-cover/cover.js";
 import { requireLimit, sumOf } from "../../puzzles/whole-numbers.js";
 import { CoverSearch } from "./search.js";
@@ -51,8 +52,8 @@ export async function countCovers(
   options: ParallelOptions = {},
 ): Promise<number> {
   const shared = numbered(puzzle);
-  const task = { module: import.meta.url, run: countPart, tryBriefly: countBriefly, shared };
-  return sumOf(await mapInParallel(task, split(searchOf(shared)), options));
+  const job = { run: countPart, tryBriefly: countBriefly, shared };
+  return sumOf(await runJob({ code: { solver: "cover" }, ...job }, split(searchOf(shared)), options));
 }
 
 /** The number of covers that begin with these options. */

@@ -1,7 +1,8 @@
 // Counts the solutions of the n-queens puzzle, with bit masks, all eight symmetries and every core.
 //
 //   await countQueens(12)   // 14200
-import { mapInParallel, type ParallelOptions } from "../threads/index.js";
+import { runJob } from "../threads/map.js";
+import type { ParallelOptions } from "../threads/task.js";
 import { sumOf } from "../../puzzles/whole-numbers.js";
 import { queenSeeds, type Seed } from "./seeds.js";
 
@@ -19,8 +20,8 @@ export async function countQueens(n: number, options: ParallelOptions = {}): Pro
   if (!Number.isInteger(n) || n < 1 || n > MAX_QUEENS_COUNTED) {
     throw new RangeError(`Queens are counted on 1 to ${MAX_QUEENS_COUNTED} rows, not ${n}`);
   }
-  const task = { module: import.meta.url, run: countFamily, shared: n, isSlow: n >= LARGE_BOARD };
-  return sumOf(await mapInParallel(task, queenSeeds(n), options));
+  const job = { run: countFamily, shared: n, isSlow: n >= LARGE_BOARD };
+  return sumOf(await runJob({ code: { solver: "queens" }, ...job }, queenSeeds(n), options));
 }
 
 /** The solutions that grow from this seed, and from the others of its family. */

@@ -1,7 +1,8 @@
 // The questions that the fast Sudoku solver answers.
 //
 //   solveSudoku(puzzle)   // { solution: "483921657…", isUnique: true }
-import { mapInParallel, type BatchOptions } from "../threads/index.js";
+import { runJob } from "../threads/map.js";
+import type { BatchOptions } from "../threads/task.js";
 import { requireSudoku } from "../../puzzles/sudoku-text.js";
 import { requireLimit } from "../../puzzles/whole-numbers.js";
 import { searchSudoku, type SudokuTally } from "./search.js";
@@ -35,8 +36,8 @@ export function solveSudokus(
   puzzles: readonly string[],
   options: BatchOptions<SudokuAnswer | undefined> = {},
 ): Promise<(SudokuAnswer | undefined)[]> {
-  const task = { module: import.meta.url, run: solveSudoku, tryBriefly: solveBriefly };
-  return mapInParallel(task, puzzles, options);
+  const job = { run: solveSudoku, tryBriefly: solveBriefly };
+  return runJob({ code: { solver: "sudoku" }, ...job }, puzzles, options);
 }
 
 /** The number of solutions, or `limit` if there are more. They are found one by one. */

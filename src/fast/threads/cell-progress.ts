@@ -3,7 +3,7 @@
 const PATIENCE_SECONDS = 3;
 
 /** One line, written over as the job goes on. A short job prints nothing. */
-export function cellProgress(): { onProgress(done: number, total: number): void; end(): void } {
+export function cellProgress(write: (text: string) => void): { onProgress(done: number, total: number): void; end(): void } {
   const began = performance.now();
   let shown: string | undefined;
   return {
@@ -12,11 +12,11 @@ export function cellProgress(): { onProgress(done: number, total: number): void;
       const percent = Math.floor((100 * done) / total);
       const line = `${percent}% done after ${seconds} s`;
       if (seconds < PATIENCE_SECONDS || line === shown) return;
-      process.stdout.write(`\r${line}`);
+      write(`\r${line}`);
       shown = line;
     },
     end() {
-      if (shown !== undefined) process.stdout.write("\n");
+      if (shown !== undefined) write("\n");
     },
   };
 }

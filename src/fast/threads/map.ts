@@ -3,12 +3,10 @@
 //
 //   export function square(n: number): number { return n * n; }
 //   await mapInParallel({ module: import.meta.url, run: square }, [1, 2, 3])   // [1, 4, 9]
-import { availableParallelism } from "node:os";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { kernelBridge } from "./kernel-bridge.js";
 import { Batch } from "./batch.js";
 import { cellProgress } from "./cell-progress.js";
-import type { BatchOptions, Task } from "./task.js";
+import { installedHost, type Host } from "./host.js";
+import type { BatchOptions, Job, Task } from "./task.js";
 
 /** How long the calling thread works before it looks up. */
 const TURN_MILLISECONDS = 25;
@@ -23,17 +21,26 @@ export async function mapInParallel<Input, Output, Shared = undefined>(
   inputs: readonly Input[],
   options: BatchOptions<Output> = {},
 ): Promise<Output[]> {
-  const cores = availableParallelism();
+  const code = { module: String(task.module), name: task.run.name };
+  return runJob({ ...task, code, run: (input, shared) => task.run(input, shared) }, inputs, options);
+}
+
+export async function runJob<Input, Output, Shared = undefined>(
+  job: Job<Input, Output, Shared>,
+  inputs: readonly Input[],
+  options: BatchOptions<Output>,
+): Promise<Output[]> {
+  const host = installedHost()!;
+  const { cores, cell } = host;
   const { threads = cores } = options;
   if (!Number.isInteger(threads) || threads < 1) {
     throw new RangeError(`threads must be a whole number from 1 up, not ${threads}`);
   }
-  const cell = kernelBridge();
   const signals = [options.signal, cell?.interruption].filter((signal) => signal !== undefined);
-  const shown = cell && !options.onProgress ? cellProgress() : undefined;
+  const shown = cell && !options.onProgress ? cellProgress(cell.write) : undefined;
   const batch = new Batch(inputs, { ...options, ...shown });
   try {
-    await finish(task, batch, Math.min(threads, MOST_THREADS_A_CORE * cores), signals);
+    await finish(host, job, batch, Math.min(threads, MOST_THREADS_A_CORE * cores), signals);
   } finally {
     shown?.end();
   }
@@ -41,40 +48,41 @@ export async function mapInParallel<Input, Output, Shared = undefined>(
 }
 
 async function finish<Input, Output, Shared>(
-  task: Task<Input, Output, Shared>,
+  host: Host,
+  job: Job<Input, Output, Shared>,
   batch: Batch<Input, Output>,
   threads: number,
   signals: readonly AbortSignal[],
 ): Promise<void> {
-  let wantsPool = task.isSlow ?? false;
+  let wantsPool = job.isSlow ?? false;
   for (let turn = 1; batch.left > 0 && !wantsPool; turn++) {
     for (const signal of signals) signal.throwIfAborted();
-    const pace = takeTurn(task, batch);
+    const pace = takeTurn(job, batch);
     if (pace === "too slow") break;
     // The first turn is no guide: it runs code that is not yet compiled.
     const isLong = pace * batch.left > WORTH_A_POOL_MILLISECONDS * (turn === 1 ? 10 : 1);
     wantsPool = threads > 1 && isLong;
-    if (batch.left > 0) await nextTurn();
+    if (batch.left > 0) await host.pause();
   }
   if (batch.left > 0) {
     const { finishInPool } = await import("./pool.js");
-    await finishInPool(task, batch, Math.min(threads, batch.left), signals);
+    await finishInPool(host, job, batch, Math.min(threads, batch.left), signals);
   }
 }
 
 /** Works on this thread for one turn. Returns the milliseconds that an input took, on average. */
 function takeTurn<Input, Output, Shared>(
-  task: Task<Input, Output, Shared>,
+  job: Job<Input, Output, Shared>,
   batch: Batch<Input, Output>,
 ): number | "too slow" {
   const began = performance.now();
   const first = batch.outputs.length;
-  const shared = task.shared as Shared;
+  const shared = job.shared as Shared;
   const outputs: Output[] = [];
   let elapsed = 0;
   while (batch.left > 0 && elapsed < TURN_MILLISECONDS) {
-    const attempt = task.tryBriefly?.(batch.next, shared) ?? {
-      output: task.run(batch.next, shared),
+    const attempt = job.tryBriefly?.(batch.next, shared) ?? {
+      output: job.run(batch.next, shared, () => job.onBeat?.()),
     };
     if (attempt === "too slow") {
       if (outputs.length > 0) batch.finish(first, outputs);

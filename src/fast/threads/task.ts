@@ -27,3 +27,30 @@ export interface BatchOptions<Output> extends ParallelOptions {
   /** Called with each run of outputs, in order, as soon as all before it are known. */
   onOutputs?(outputs: Output[]): void;
 }
+
+/** The library's own solvers are built into every thread, so they need no module. */
+export type Solver = "connect-four" | "cover" | "queens" | "sudoku";
+
+/** Where a thread finds the function to run. */
+export type Code = { solver: Solver } | { module: string; name: string };
+
+/** A task, in the form that the library's solvers give and a pool takes. */
+export interface Job<Input, Output, Shared> extends Omit<
+  Task<Input, Output, Shared>,
+  "module" | "run"
+> {
+  code: Code;
+  /** Each `beat` calls `onBeat` on the calling thread, even in the middle of a slow input. */
+  run(input: Input, shared: Shared, beat: () => void): Output;
+  onBeat?(): void;
+}
+
+/** What a pool may ask of a thread. */
+export interface ThreadSide {
+  load(code: Code, shared: unknown): Promise<void>;
+  /** An error is returned, not thrown, since a copy keeps its class only in that way. */
+  runSlice(inputs: unknown[]): { outputs: unknown[] } | { error: unknown };
+}
+
+/** The one message that a thread sends unasked. */
+export const BEAT = "beat";

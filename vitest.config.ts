@@ -15,7 +15,7 @@ export default {
         test: {
           name: "course",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/{browser,install}/**"],
+          exclude: ["test/{browser,install,scale}/**"],
           setupFiles: ["test/support/setup.ts"],
           server,
           ...patient,
@@ -38,6 +38,9 @@ export default {
           server,
           ...patient,
         },
+      },
+      {
+        test: { name: "scale", include: ["test/scale/*.test.ts"], server, ...patient },
       },
       autograderProject(fileURLToPath(new URL(".", import.meta.url))),
     ],

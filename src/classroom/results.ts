@@ -1,5 +1,5 @@
 // The shape of `results.json`. docs/grading.md describes each field.
-import type { Judgement } from "../judge/results/verdict.js";
+import { ungraded, type Judgement } from "../judge/results/verdict.js";
 
 export const RESULTS_VERSION = 1;
 
@@ -125,6 +125,22 @@ export interface ClassResults {
 /** To the hundredth of a point, which is what gradebooks keep. */
 export function rounded(points: number): number {
   return Math.round(points * 100) / 100;
+}
+
+export function absent(max: number): ExerciseResult {
+  return ungraded("missing", max, "Nothing was handed in.");
+}
+
+export function hasWork({ handIn, status }: ExerciseResult): boolean {
+  return handIn !== undefined && status !== "missing";
+}
+
+/** The student's results, each put through `change`. */
+export function mapResults(
+  { exercises }: StudentResult,
+  change: (result: ExerciseResult, id: string) => ExerciseResult,
+): ExerciseResults {
+  return Object.fromEntries(Object.entries(exercises).map(([id, each]) => [id, change(each, id)]));
 }
 
 export function assignedIds({ assigned, students }: ClassResults): string[] {

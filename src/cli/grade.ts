@@ -1,6 +1,6 @@
 import { counted } from "../charts/words.js";
 import { findCourseRoot, selectExercises } from "../course/exercise.js";
-import { gradeDownload, type GradeOptions } from "../classroom/grade-download.js";
+import { gradeDownload, type GradeOptions } from "../classroom/run/grade-download.js";
 import { confinementWarning } from "../judge/node/host/confined-process.js";
 import { INTERRUPTED } from "./exit-codes.js";
 import { printPublished } from "./print-published.js";

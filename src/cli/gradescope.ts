@@ -11,7 +11,7 @@ export async function build(ids: string[], { out }: { out: string }): Promise<vo
 
 /** What the zip's run_autograder runs. */
 export async function run(submission: string, resultsFile: string): Promise<void> {
-  const { gradeForGradescope } = await import("../classroom/gradescope.js");
+  const { gradeForGradescope } = await import("../classroom/run/gradescope.js");
   const results = await gradeForGradescope(findCourseRoot("."), submission);
   writeWhole(resultsFile, JSON.stringify(results, null, 2));
   console.log(results.output);

@@ -1,6 +1,6 @@
 import { findCourseRoot } from "../course/exercise.js";
-import { mergeResults } from "../classroom/merge.js";
-import type { TermOptions } from "../classroom/term/term.js";
+import { mergeResults } from "../classroom/run/merge.js";
+import type { TermOptions } from "../classroom/run/term.js";
 import { printPublished } from "./print-published.js";
 
 export async function merge(folders: string[], options: TermOptions): Promise<void> {

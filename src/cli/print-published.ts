@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { counted } from "../charts/words.js";
 import { harmless } from "../judge/results/feedback-text.js";
-import type { Published } from "../classroom/output/publish.js";
-import { uploadSteps } from "../classroom/output/upload-steps.js";
+import type { Published } from "../classroom/run/publish.js";
+import { uploadSteps } from "../classroom/gradebook/upload-steps.js";
 import { assignedIds, nameAndId } from "../classroom/results.js";
 import { UserError } from "../course/user-error.js";
 

@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import type { GradescopeResults } from "../../dist/classroom/gradescope.js";
+import type { GradescopeResults } from "../../dist/classroom/run/gradescope.js";
 import { succeed } from "../support/npm.js";
 import { backtrack, folderWith, root, writeFiles } from "../support/project.js";
 

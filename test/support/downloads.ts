@@ -7,9 +7,8 @@ type Entry = [path: string, content: string | Buffer];
 export interface Format {
   idOf(student: Student): string;
   entries(student: Student): Entry[];
-  gradebook(students: readonly Student[]): Buffer;
-  /** The column of the grade for Nim in that gradebook, and of the id. */
-  columns: { grade: number; id: number };
+  /** `grades` are those for Nim. Without any, it is the sheet as it is exported. */
+  gradebook(students: readonly Student[], grades?: ReadonlyMap<number, number>): Buffer;
 }
 
 const eachFile = (
@@ -32,7 +31,7 @@ export const canvas: Format = {
       const renamed = attempt > 0 ? file.replace(".", `-${attempt}.`) : file;
       return [...start, `${number}${attempt}${place}`, renamed].join("_");
     }),
-  gradebook: (students) =>
+  gradebook: (students, grades) =>
     Buffer.from(
       Papa.unparse(
         [
@@ -54,14 +53,13 @@ export const canvas: Format = {
             `s${number}`,
             "A",
             "4.50",
-            "",
+            grades?.get(number) ?? "",
             "90.00",
           ]),
         ],
         { newline: "\n" },
       ),
     ),
-  columns: { grade: 6, id: 1 },
 };
 
 export const moodle: Format = {
@@ -72,7 +70,7 @@ export const moodle: Format = {
       const joint = ["/", "_/", "_"][student.number % 3];
       return `${student.name}_${student.number}_assignsubmission_file${joint}${file}`;
     }),
-  gradebook: (students) =>
+  gradebook: (students, grades) =>
     Buffer.from(
       `\uFEFF${Papa.unparse([
         [
@@ -88,11 +86,20 @@ export const moodle: Format = {
         ],
         ...students.map(({ name, number, isLate }) => {
           const time = isLate ? "Tuesday, 2 March 2027, 9:00 AM" : "Monday, 1 March 2027, 11:59 PM";
-          return [`Participant ${number}`, name, "Submitted", "", "100.00", "Yes", time, "-", ""];
+          return [
+            `Participant ${number}`,
+            name,
+            "Submitted",
+            grades?.get(number) ?? "",
+            "100.00",
+            "Yes",
+            time,
+            "-",
+            "",
+          ];
         }),
       ])}\r\n`,
     ),
-  columns: { grade: 3, id: 0 },
 };
 
 export const blackboard: Format = {
@@ -107,7 +114,7 @@ export const blackboard: Format = {
       ...eachFile(student, (file, attempt) => `${stem(attempt)}_${file}`),
     ];
   },
-  gradebook(students) {
+  gradebook(students, grades) {
     const rows = [
       [
         "Last Name",
@@ -120,10 +127,9 @@ export const blackboard: Format = {
         ...each.name.split(" ").toReversed(),
         blackboard.idOf(each),
         "4.50",
-        "Needs Grading",
+        grades?.get(each.number) ?? "Needs Grading",
       ]),
     ];
     return Buffer.from(`\uFEFF${Papa.unparse(rows, { delimiter: "\t", quotes: true })}`, "utf16le");
   },
-  columns: { grade: 4, id: 2 },
 };

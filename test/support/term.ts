@@ -2,8 +2,8 @@
 import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
-import { gradeDownload } from "../../dist/classroom/grade-download.js";
-import { mergeResults } from "../../dist/classroom/merge.js";
+import { gradeDownload } from "../../dist/classroom/run/grade-download.js";
+import { mergeResults } from "../../dist/classroom/run/merge.js";
 import { folderWith, root, workingCopy, writeFiles } from "./project.js";
 
 export const read = (...path: string[]) => readFileSync(join(...path), "utf8");

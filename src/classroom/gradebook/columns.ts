@@ -1,9 +1,10 @@
 // Decides which column of a gradebook takes which exercises, and in what units.
 import { UserError } from "../../course/user-error.js";
 import type { Exercise } from "../../course/exercise.js";
+import { grouped } from "../grouped.js";
 import { rounded, type StudentResult } from "../results.js";
 import { weightIn, type Course } from "../term/course-file.js";
-import { numberIn } from "./sheet.js";
+import { numberIn } from "../formats/sheet.js";
 import type { GradeColumn } from "./table.js";
 
 export interface PlannedColumn {
@@ -23,12 +24,9 @@ export function planColumns(
   course: Course,
   named: (exercise: string) => string | undefined,
 ): PlannedColumn[] {
-  const plan = new Map<GradeColumn, string[]>();
-  for (const exercise of exercises) {
-    const column = columnFor(columns, exercise, named(exercise.id));
-    plan.set(column, [...(plan.get(column) ?? []), exercise.id]);
-  }
-  return [...plan].map(([column, ids]) => {
+  const plan = grouped(exercises, (each) => columnFor(columns, each, named(each.id)));
+  return [...plan].map(([column, own]) => {
+    const ids = own.map(({ id }) => id);
     const steps = column.scale && stepsOf(column.scale, course);
     const points = steps ? 100 : pointsOf(column, ids, course);
     function gradeOf({ exercises: results }: StudentResult): number | string | null {

@@ -1,16 +1,22 @@
 // Matches a class's work to the rows of its gradebook, so that each student is there once.
 import { ungraded } from "../../judge/results/verdict.js";
-import { type ExerciseResult, type StudentResult } from "../results.js";
-import { Index } from "../term/directory.js";
-import { hasWork, joinStudents } from "../term/join.js";
+import {
+  absent,
+  hasWork,
+  mapResults,
+  type ExerciseResult,
+  type StudentResult,
+} from "../results.js";
+import { Index } from "../roster/directory.js";
+import { joinStudents } from "../roster/join.js";
 import type { Row } from "./table.js";
 import { asInFileName } from "./worksheet.js";
 
 /** A student for each row, in the same order, and then those whose work has no row. */
 export function enrol(rows: readonly Row[], students: readonly StudentResult[]): StudentResult[] {
-  const nothing = Object.entries(students[0].exercises).map(([id, { max }]) => [id, absent(max)]);
+  const nothing = ({ max }: ExerciseResult): ExerciseResult => absent(max);
   const listed = rows.map(({ id, name, keys, aliases }) => {
-    return { id, name, keys, aliases, exercises: Object.fromEntries(nothing) };
+    return { id, name, keys, aliases, exercises: mapResults(students[0], nothing) };
   });
   const teams = new Index<Row>();
   for (const row of rows) teams.add(asInFileName(row.team ?? ""), row);
@@ -27,10 +33,6 @@ export function enrol(rows: readonly Row[], students: readonly StudentResult[]):
   return joined.map((student, i) =>
     rows[i]?.name === "" ? { ...student, name: rows[i].aliases?.[0] ?? student.id } : student,
   );
-}
-
-export function absent(max: number): ExerciseResult {
-  return ungraded("missing", max, "Nothing was handed in.");
 }
 
 /** For a team, the download has the group's name and id in place of a student's. */
@@ -79,11 +81,4 @@ function unseen(max: number, status = ""): ExerciseResult {
     `The download has nothing from this student, but the worksheet has a time, and says "${status}". ` +
     "Download the work again, or enter a score.";
   return ungraded("needs-attention", max, reason);
-}
-
-function mapResults(
-  { exercises }: StudentResult,
-  change: (result: ExerciseResult, id: string) => ExerciseResult,
-): StudentResult["exercises"] {
-  return Object.fromEntries(Object.entries(exercises).map(([id, each]) => [id, change(each, id)]));
 }

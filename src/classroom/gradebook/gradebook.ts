@@ -4,7 +4,7 @@ import { render } from "preact-render-to-string";
 import { nameAndId, type Person, type StudentResult } from "../results.js";
 import type { PlannedColumn } from "./columns.js";
 import { shapeOf } from "./shapes.js";
-import { numberIn, Sheet, type CellChange } from "./sheet.js";
+import { numberIn, Sheet, type CellChange } from "../formats/sheet.js";
 import type { Shape } from "./table.js";
 
 export interface Filled {

@@ -1,7 +1,7 @@
 // Where each system's exported sheet keeps its students and its grades. Headings may be in any
 // language, so the English ones are tried first, and then the layout.
 import { UserError } from "../../course/user-error.js";
-import { numberIn, type Sheet } from "./sheet.js";
+import { numberIn, type Sheet } from "../formats/sheet.js";
 import { Table, type Shape } from "./table.js";
 import { worksheet } from "./worksheet.js";
 

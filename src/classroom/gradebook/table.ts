@@ -1,7 +1,8 @@
 // What a gradebook is, whichever system exported it, and the means to find that in a sheet.
+import { grouped } from "../grouped.js";
 import type { HandIn, Person, System } from "../results.js";
-import { folded, Index } from "../term/directory.js";
-import type { Sheet } from "./sheet.js";
+import { folded } from "../roster/directory.js";
+import type { Sheet } from "../formats/sheet.js";
 
 export interface GradeColumn {
   index: number;
@@ -96,13 +97,11 @@ export class Table {
       if (NO_KEYS.includes(heading)) continue;
       const kind = KINDS[heading] ?? (this.hasEmails(lines, column) ? "email" : heading);
       const cellOf = (row: Row): string => this.sheet.cell(row.lines[0], column);
-      const holders = new Index<Row>();
       const filled = rows.filter((row) => /^\S+$/.test(cellOf(row)) && cellOf(row) !== "-");
-      for (const row of filled) holders.add(folded(cellOf(row)), row);
-      const values = new Map(filled.map((row) => [folded(cellOf(row)), row]));
-      if (2 * values.size <= filled.length) continue;
-      for (const [value, row] of values) {
-        if (holders.get(value).length === 1) row.keys = { ...row.keys, [kind]: cellOf(row) };
+      const holders = grouped(filled, (row) => folded(cellOf(row)));
+      if (2 * holders.size <= filled.length) continue;
+      for (const [row, other] of holders.values()) {
+        if (!other) row.keys = { ...row.keys, [kind]: cellOf(row) };
       }
     }
     return rows;

@@ -2,8 +2,8 @@
 //
 //   identifier, name?, ids…, status, (opens, due, cut-off)?, group?, marker?, grade,
 //   maximum or scale, …, time of handing in, online text?, time of grading, comments?
-import { latest, readTime } from "../term/time.js";
-import { numberIn } from "./sheet.js";
+import { latest, readTime } from "../formats/time.js";
+import { numberIn } from "../formats/sheet.js";
 import type { Row, Shape, Table } from "./table.js";
 
 const PARTICIPANT = /^\p{L}\D*(\d+)$/u;

@@ -2,7 +2,7 @@
 import { digest } from "../../course/disk/digest.js";
 import { maxScore, type Exercise } from "../../course/exercise.js";
 import { ungraded } from "../../judge/results/verdict.js";
-import { type ExerciseResult, type StudentResult } from "../results.js";
+import type { ExerciseResult, StudentResult } from "../results.js";
 import type { Choice } from "./choose.js";
 import type { Submission } from "./download.js";
 import { readSubmission } from "./read-submission.js";

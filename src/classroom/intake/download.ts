@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { UserError } from "../../course/user-error.js";
+import { grouped } from "../grouped.js";
 import { identifyBlackboardUsers } from "./blackboard.js";
 import { listFolder, listZip, type Entry, type Listing } from "./entries.js";
 import { fromBlackboard, fromCanvas, fromFolders, fromMoodle, type Origin } from "./layouts.js";
@@ -97,12 +98,7 @@ function wrapperOf(paths: readonly string[], isZip: boolean): string {
 }
 
 function byStudent(files: readonly HandedIn[], path: string): Submission[] {
-  const students = new Map<string, HandedIn[]>();
-  for (const file of files) {
-    const { id } = file.origin;
-    if (!students.has(id)) students.set(id, []);
-    students.get(id)!.push(file);
-  }
+  const students = grouped(files, ({ origin }) => origin.id);
   if (students.size === 0) {
     throw new UserError(
       `${path} holds no student's work. Give a download from Canvas, Moodle or Blackboard, or ` +

@@ -16,7 +16,7 @@ export interface FileEntry {
 }
 
 /** Clutter is nobody's work, and a folder of it is one entry. What is unreadable may be work. */
-export interface PassedOver {
+interface PassedOver {
   kind: "clutter" | "unreadable";
   path: string;
   reason: string;

@@ -6,7 +6,7 @@ import { isSameName } from "./helpers.js";
 import { CLAIMS, isWeak, Recogniser, type Candidate, type Starter } from "./recognise.js";
 import { Refusal, Unpacker } from "./unpack.js";
 
-export interface Reading {
+interface Reading {
   /** By exercise. */
   choices: Map<string, Choice>;
   files: FileRecord[];

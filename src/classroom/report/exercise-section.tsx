@@ -5,8 +5,9 @@ import { barPlot, type Chart } from "../../charts/index.js";
 import { toSvg } from "../../charts/svg.js";
 import { counted } from "../../charts/words.js";
 import { maxScore, type Exercise } from "../../course/exercise.js";
-import { type GroupResult } from "../../judge/results/verdict.js";
-import { rounded, type ExerciseResult, type StudentResult } from "../results.js";
+import type { GroupResult } from "../../judge/results/verdict.js";
+import { grouped } from "../grouped.js";
+import { rounded, type ExerciseResult } from "../results.js";
 import { Table } from "./page.js";
 import { studentLink, type Report } from "./report.js";
 
@@ -95,12 +96,9 @@ function hardestGroups(tested: readonly ExerciseResult[]): Chart {
 
 /** The commonest first. */
 function mistakeRows(id: string, report: Report): ComponentChildren[][] {
-  const makers = new Map<string, StudentResult[]>();
-  for (const student of report.results.students) {
-    const mistake = mistakeOf(student.exercises[id]);
-    if (mistake) (makers.get(mistake) ?? makers.set(mistake, []).get(mistake)!).push(student);
-  }
+  const makers = grouped(report.results.students, ({ exercises }) => mistakeOf(exercises[id]));
   return [...makers]
+    .filter(([mistake]) => mistake)
     .toSorted(([, a], [, b]) => b.length - a.length)
     .map(([mistake, students]) => {
       const links = students.map((student, i) => [i > 0 && "; ", studentLink(report, student)]);

@@ -1,6 +1,6 @@
 // What one student is told. It names no classmate, and holds nothing of a hidden case.
 import type { Exercise } from "../../course/exercise.js";
-import { wordsForStudent } from "../remarks.js";
+import { wordsForStudent } from "./remarks.js";
 import type { ExerciseResult, StudentResult } from "../results.js";
 import { page } from "./page.js";
 import { ResultView } from "../../judge/results/result-view.js";

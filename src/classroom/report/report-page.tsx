@@ -1,12 +1,12 @@
 // The instructor's view of a graded class: first what needs a decision, then how the class did.
 import type { JSX } from "preact";
 import { counted } from "../../charts/words.js";
-import { lateWords, remarksOn } from "../remarks.js";
+import { lateWords, remarksOn } from "./remarks.js";
 import type { Filled } from "../gradebook/gradebook.js";
 import type { ExerciseResult } from "../results.js";
 import { exerciseSection } from "./exercise-section.js";
 import { page, Table } from "./page.js";
-import { allWork, linkTo, studentLink, type Report, type Work } from "./report.js";
+import { linkTo, studentLink, type Report } from "./report.js";
 import { SimilarSection } from "./similar-section.js";
 
 export async function reportPage(report: Report): Promise<string> {
@@ -42,18 +42,21 @@ export async function reportPage(report: Report): Promise<string> {
 }
 
 function Attention({ report }: { report: Report }): JSX.Element {
-  const work = allWork(report);
+  const work = report.results.students.flatMap((student) =>
+    report.exercises.map(({ id }) => ({ student, id, result: student.exercises[id] })),
+  );
   const table = (
     textOf: (result: ExerciseResult) => string | false | undefined,
     folded?: string,
   ): JSX.Element => {
-    const row = ({ student, id, result }: Work): (JSX.Element | string | number)[] => [
-      studentLink(report, student),
-      result.file ? linkTo(report.out.answer(student.id, id), id) : id,
-      result.score ?? "?",
-      textOf(result) as string,
-    ];
-    const rows = work.filter(({ result }) => textOf(result)).map(row);
+    const rows = work
+      .filter(({ result }) => textOf(result))
+      .map(({ student, id, result }) => [
+        studentLink(report, student),
+        result.file ? linkTo(report.out.answer(student.id, id), id) : id,
+        result.score ?? "?",
+        textOf(result),
+      ]);
     return <Table headings={["student", "exercise", "score", "why"]} rows={rows} folded={folded} />;
   };
   const undecided = work.filter(({ result }) => result.score === null).length;
@@ -74,7 +77,7 @@ function Attention({ report }: { report: Report }): JSX.Element {
           ))}
         </ul>
       )}
-      <List folded="Changed since the last run" heading="score" items={report.changes} />
+      {list("Changed since the last run", "score", report.changes)}
       {table(({ note }) => note, "Graded, but worth a look")}
       {table(({ status, reason }) => status === "missing" && reason, "Missing")}
       {table((result) => isLow(result) && whyLow(result), "Under half marks")}
@@ -108,15 +111,8 @@ function whatAdjusted(result: ExerciseResult): string {
   return remarks.filter(Boolean).join(" ") || "The row changes nothing.";
 }
 
-function List({
-  folded,
-  heading,
-  items,
-}: {
-  folded: string;
-  heading: string;
-  items: string[];
-}): JSX.Element {
+/** A folded table of one column. */
+function list(folded: string, heading: string, items: string[]): JSX.Element {
   return <Table headings={[heading]} rows={items.map((item) => [item])} folded={folded} />;
 }
 
@@ -124,17 +120,9 @@ function GradebookSection({ filled }: { filled: Filled }): JSX.Element {
   return (
     <>
       <p>{`${counted(filled.count, "grade")} entered, under: ${filled.headings.join("; ")}.`}</p>
-      <List
-        folded="Work with no row in the gradebook"
-        heading="student"
-        items={filled.workWithoutRow}
-      />
-      <List
-        folded="Rows with no work, left as they were"
-        heading="student"
-        items={filled.rowsWithoutWork}
-      />
-      <List folded="Cells that were left alone or replaced" heading="cell" items={filled.remarks} />
+      {list("Work with no row in the gradebook", "student", filled.workWithoutRow)}
+      {list("Rows with no work, left as they were", "student", filled.rowsWithoutWork)}
+      {list("Cells that were left alone or replaced", "cell", filled.remarks)}
     </>
   );
 }

@@ -2,38 +2,21 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../course/exercise.js";
 import type { Filled } from "../gradebook/gradebook.js";
-import type { OutFolder } from "../output/out-folder.js";
-import type { Likeness } from "../output/similar-answers.js";
-import {
-  nameAndId,
-  type ClassResults,
-  type ExerciseResult,
-  type StudentResult,
-} from "../results.js";
+import type { OutFolder } from "../store/out-folder.js";
+import type { Likeness } from "../similarity/similar-answers.js";
+import { nameAndId, type ClassResults, type StudentResult } from "../results.js";
 
 export interface Report {
   results: ClassResults;
   /** Those that were assigned. */
   exercises: readonly Exercise[];
+  /** What the instructor should know, besides the students who need attention. */
   notices: string[];
   /** Each score that differs from the last run's. */
   changes: string[];
   similar: Likeness[];
   gradebook?: Filled;
   out: OutFolder;
-}
-
-export interface Work {
-  student: StudentResult;
-  id: string;
-  result: ExerciseResult;
-}
-
-/** Each student's result for each exercise. */
-export function allWork({ results, exercises }: Report): Work[] {
-  return results.students.flatMap((student) =>
-    exercises.map(({ id }) => ({ student, id, result: student.exercises[id] })),
-  );
 }
 
 export function linkTo(path: string, text: string): JSX.Element {

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { counted } from "../../charts/words.js";
 import { range } from "../../search/range.js";
-import type { Likeness } from "../output/similar-answers.js";
+import type { Likeness } from "../similarity/similar-answers.js";
+import { grouped } from "../grouped.js";
 import { nameAndId } from "../results.js";
 import { Table } from "./page.js";
 import { linkTo, type Report } from "./report.js";
@@ -60,11 +61,7 @@ export function SimilarSection({ report }: { report: Report }): JSX.Element {
 
 /** Many may have a published answer; students who share another are rarer news, and come first. */
 function ringsOf(pairs: readonly Likeness[]): Likeness[][] {
-  const rings: Likeness[][] = [];
-  for (const [i, pair] of pairs.entries()) {
-    if (pair.ring === undefined || pair.ring !== pairs[i - 1]?.ring) rings.push([]);
-    rings.at(-1)!.push(pair);
-  }
+  const rings = [...grouped(pairs, (pair) => pair.ring ?? pair).values()];
   const hasPublished = (ring: Likeness[]): boolean =>
     ring.some(({ students }) => students.length === 1);
   return [...rings.filter((ring) => !hasPublished(ring)), ...rings.filter(hasPublished)];

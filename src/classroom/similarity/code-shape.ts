@@ -3,7 +3,7 @@
 // Lezer reads code that does not compile, too.
 import { parser } from "@lezer/javascript";
 
-export interface ShapeToken {
+interface ShapeToken {
   kind: string;
   /** Its place in the source. */
   at: number;

@@ -2,6 +2,7 @@
 // course gave out counts for nothing. The work is linear in the class.
 import { WinnowFilter } from "@dodona/dolos-core";
 import { digest } from "../../course/disk/digest.js";
+import { grouped } from "../grouped.js";
 import { shapeOf } from "./code-shape.js";
 
 /** Each run of this many tokens is one fingerprint. */
@@ -13,7 +14,7 @@ const THRESHOLD = 0.8;
 const NEIGHBOURS = 12;
 const COMPARED = 6;
 
-export interface Match {
+interface Match {
   /** Places in the published answers followed by the class's. The second is the later. */
   first: number;
   second: number;
@@ -138,12 +139,7 @@ class Groups {
   }
 
   split(matches: readonly Match[]): Match[][] {
-    const byRoot = new Map<number, Match[]>();
-    for (const match of matches) {
-      const root = this.rootOf(match.first);
-      (byRoot.get(root) ?? byRoot.set(root, []).get(root)!).push(match);
-    }
-    return [...byRoot.values()];
+    return [...grouped(matches, ({ first }) => this.rootOf(first)).values()];
   }
 
   private rootOf(member: number): number {

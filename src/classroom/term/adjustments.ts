@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeWhole } from "../../course/disk/write-file.js";
-import { numberIn, Sheet } from "../gradebook/sheet.js";
+import { numberIn, Sheet } from "../formats/sheet.js";
 import type { Adjustment } from "../results.js";
-import { readTime, TIME_EXAMPLE } from "./time.js";
+import { readTime, TIME_EXAMPLE } from "../formats/time.js";
 
 export interface AdjustmentRow {
   student: string;

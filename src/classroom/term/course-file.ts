@@ -4,10 +4,10 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { UserError } from "../../course/user-error.js";
-import { numberIn } from "../gradebook/sheet.js";
+import { numberIn } from "../formats/sheet.js";
 import { decodeText } from "../../course/disk/read-text.js";
 import type { Penalty } from "../results.js";
-import { readTime, TIME_EXAMPLE } from "./time.js";
+import { readTime, TIME_EXAMPLE } from "../formats/time.js";
 
 export interface Course {
   /** Absent if there is no file. */
@@ -19,7 +19,7 @@ export interface Course {
   scale?: Record<string, number>;
 }
 
-export interface ExerciseSettings {
+interface ExerciseSettings {
   weight?: number;
   due?: string;
   /** The title of its column in the gradebook, and what that is out of. */

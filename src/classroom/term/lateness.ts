@@ -1,8 +1,8 @@
 // How late a piece of work is, and what that costs.
 import { rounded, type ExerciseResult } from "../results.js";
-import { daysLate, latest } from "./time.js";
+import { daysLate, latest } from "../formats/time.js";
 
-export interface Lateness {
+interface Lateness {
   late?: ExerciseResult["late"];
   /** Why the penalty cannot be worked out. */
   doubt?: string;

@@ -5,8 +5,8 @@ import { UserError } from "../../course/user-error.js";
 import { nameAndId, type Adjustment, type StudentResult } from "../results.js";
 import type { AdjustmentRow } from "./adjustments.js";
 import type { Course } from "./course-file.js";
-import { Directory, Index, lettersOf } from "./directory.js";
-import { latest } from "./time.js";
+import { Directory, Index, lettersOf } from "../roster/directory.js";
+import { latest } from "../formats/time.js";
 
 export interface Entry extends AdjustmentRow {
   /** The row lies with a shard, or with another homework, and may be a copy of one at home. */

@@ -1,11 +1,17 @@
 // From what the tests gave to the final score. Settling twice gives what settling once does.
-import { asTested, rounded, type ExerciseResult, type StudentResult } from "../results.js";
+import {
+  asTested,
+  hasWork,
+  mapResults,
+  rounded,
+  type ExerciseResult,
+  type StudentResult,
+} from "../results.js";
 import { weightIn } from "./course-file.js";
-import { hasWork } from "./join.js";
 import { latenessOf } from "./lateness.js";
 import { isStale, marksOf, type LastRun, type MarkedField } from "./marks.js";
 import type { Rules } from "./rules.js";
-import { latest } from "./time.js";
+import { latest } from "../formats/time.js";
 
 const DRAFT =
   "Moodle has it as a draft, which was never submitted. To accept it, enter a time under submitted.";
@@ -17,16 +23,16 @@ export function settle(
   before?: StudentResult,
   isSuperseded = false,
 ): StudentResult {
-  const settled = Object.entries(student.exercises).map(([id, result]) => {
-    const last = { result: before?.exercises[id], isSuperseded };
-    return [id, settleOne(result, student.id, id, rules, last)] as const;
-  });
-  const total = settled.some(([, { score }]) => score === null)
-    ? null
-    : rounded(
-        settled.reduce((sum, [id, { score }]) => sum + score! * weightIn(rules.course, id), 0),
-      );
-  return { ...student, exercises: Object.fromEntries(settled), total };
+  const exercises = mapResults(student, (result, id) =>
+    settleOne(result, student.id, id, rules, { result: before?.exercises[id], isSuperseded }),
+  );
+  const settled = Object.entries(exercises);
+  const sum = settled.reduce(
+    (all, [id, { score }]) => all + score! * weightIn(rules.course, id),
+    0,
+  );
+  const isDecided = settled.every(([, { score }]) => score !== null);
+  return { ...student, exercises, total: isDecided ? rounded(sum) : null };
 }
 
 function settleOne(

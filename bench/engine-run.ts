@@ -52,6 +52,6 @@ const row: Row = {
   job: `engine: ${name}, ${when}`,
   milliseconds: median(ours),
   peer: { name: "a plain recursion", milliseconds: median(theirs) },
-  target: 0.5,
+  target: 0.25,
 };
 console.log(JSON.stringify(row));

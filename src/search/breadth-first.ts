@@ -22,15 +22,14 @@ export function* breadthFirst<Choice, State>(walker: Walker<Choice, State>): Gen
     for (const [index, node] of level.entries()) {
       moveTo(walker, trail, node, depth);
       for (const choice of walker.choices()) {
-        if (walker.tryChoice(choice)) {
-          if (walker.stats.nodes > MAX_HELD) throw tooWide();
-          nextLevel.push({ parent: node, choice, mark: walker.here() });
-          const live = level.length - index + nextLevel.length;
-          walker.stats.mostLive = Math.max(walker.stats.mostLive, live);
-          if (walker.checkSolution()) yield;
-          walker.undo();
-        }
-        if (walker.stopped) return;
+        if (walker.prunes(choice)) continue;
+        walker.choose(choice);
+        if (walker.stats.nodes > MAX_HELD) throw tooWide();
+        nextLevel.push({ parent: node, choice, mark: walker.recorder?.here() ?? 0 });
+        const live = level.length - index + nextLevel.length;
+        walker.stats.mostLive = Math.max(walker.stats.mostLive, live);
+        if (walker.checkSolution()) yield;
+        walker.undo();
       }
       walker.finish();
     }

@@ -3,10 +3,10 @@
 // can be far out, but the average over all possible probes is exactly right.
 //
 //   estimateSize(queens(20)).nodes
+import { Cursor } from "./cursor.js";
 import { requireDepth } from "./limits.js";
 import type { Problem } from "./problem.js";
 import { Random } from "./random.js";
-import { requireChangeInPlace, startState } from "./state.js";
 
 const MAX_PROBES = 10_000_000;
 
@@ -47,21 +47,16 @@ function probe<Choice, State>(
   problem: Problem<Choice, State>,
   random: Random,
 ): { nodes: number; solutions: number } {
-  const state = startState(problem);
-  const path: Choice[] = [];
+  const cursor = new Cursor(problem);
   const total = { nodes: 0, solutions: 0 };
-  for (let levelSize = 1; ;) {
-    requireDepth(path.length);
+  let levelSize = 1;
+  while (true) {
+    requireDepth(cursor.path.length);
     total.nodes += levelSize;
-    if (problem.isSolution(path, state)) total.solutions += levelSize;
-    const kept = problem
-      .choices(path, state)
-      .filter((next) => !problem.reject?.(path, next, state));
+    if (cursor.isSolution()) total.solutions += levelSize;
+    const kept = cursor.choices().filter((choice) => !cursor.objectionTo(choice));
     if (kept.length === 0) return total;
     levelSize *= kept.length;
-    const choice = random.pick(kept);
-    const returned = problem.state?.choose(state, choice, path);
-    if (path.length === 0) requireChangeInPlace(problem, state, returned);
-    path.push(choice);
+    cursor.choose(random.pick(kept));
   }
 }

@@ -5,24 +5,16 @@
 //   explore(queens(8)).stats.solutions   // 92
 import { breadthFirst } from "./breadth-first.js";
 import { depthFirst, iterativeDeepening } from "./depth-first.js";
+import { checkedNumber } from "./limits.js";
 import type { Order } from "./order.js";
 import type { Objection, Optimisation, Problem } from "./problem.js";
-import type { Stats } from "./stats.js";
-import type { Trace } from "./trace.js";
-import { Walker, type SearchOptions } from "./walker.js";
+import { Walker, type Search, type SearchOptions } from "./walker.js";
 
 const ORDERS = {
   "depth-first": depthFirst,
   "breadth-first": breadthFirst,
   "iterative-deepening": iterativeDeepening,
 };
-
-/** What a search did. */
-export interface Search<Choice> {
-  stats: Stats;
-  /** Present when the `trace` option was given. */
-  trace?: Trace<Choice>;
-}
 
 export interface FirstResult<Choice> extends Search<Choice> {
   /** Undefined if there is none, or if a limit came first: `stats.status` tells which. */
@@ -44,9 +36,9 @@ export function findFirst<Choice, State>(
 ): FirstResult<Choice> {
   const walker = new Walker(problem, options);
   const toNextSolution = walk(walker, options.order);
-  if (!toNextSolution()) return { solution: undefined, ...report(walker) };
+  if (!toNextSolution()) return { solution: undefined, ...walker.report() };
   walker.stats.status = "found";
-  return { solution: [...walker.path], ...report(walker) };
+  return { solution: [...walker.cursor.path], ...walker.report() };
 }
 
 /** Finds every solution, lazily: read them with `for (const solution of …)` or `[...]`. */
@@ -57,9 +49,9 @@ export function findAll<Choice, State>(
   const walker = new Walker(problem, options);
   function* solutions(): Generator<Choice[], void> {
     const toNextSolution = walk(walker, options.order);
-    while (toNextSolution()) yield [...walker.path];
+    while (toNextSolution()) yield [...walker.cursor.path];
   }
-  return Object.assign(solutions(), report(walker));
+  return Object.assign(solutions(), walker.report());
 }
 
 /** Walks the whole pruned tree for its statistics and trace, and keeps no solution. */
@@ -68,9 +60,9 @@ export function explore<Choice, State>(
   options: SearchOptions = {},
 ): Search<Choice> {
   const walker = new Walker(problem, options);
-  walker.pausesAtSolutions = false;
-  walk(walker, options.order)();
-  return report(walker);
+  const toNextSolution = walk(walker, options.order);
+  while (toNextSolution());
+  return walker.report();
 }
 
 /** Finds the solution of highest value (the first, of equals) by branch and bound. */
@@ -100,10 +92,10 @@ export function findBest<Choice, State>(
   );
   const toNextSolution = walk(walker, options.order);
   while (toNextSolution()) {
-    const value = checkedNumber("value", problem.value(walker.path, walker.state));
-    if (best === undefined || value > best) [solution, best] = [[...walker.path], value];
+    const value = checkedNumber("value", problem.value(walker.cursor.path, walker.cursor.state));
+    if (best === undefined || value > best) [solution, best] = [[...walker.cursor.path], value];
   }
-  return { solution, value: best, ...report(walker) };
+  return { solution, value: best, ...walker.report() };
 }
 
 /** Returns a function that walks on to the next solution, and says whether there was one. */
@@ -116,22 +108,11 @@ function walk<Choice, State>(
   }
   const solutions = ORDERS[order](walker);
   return () => {
-    walker.timer?.resume();
-    const { done } = solutions.next();
-    walker.timer?.pause();
-    if (done && !walker.stopped) walker.stats.status = "exhausted";
-    return !done;
+    let isOnSolution = false;
+    const limit = walker.budget.spendOn(() => (isOnSolution = !solutions.next().done));
+    if (!isOnSolution) walker.stats.status = limit ?? "exhausted";
+    return isOnSolution;
   };
-}
-
-export function report<Choice, State>({ stats, recorder }: Walker<Choice, State>): Search<Choice> {
-  return recorder ? { stats, trace: recorder.trace } : { stats };
-}
-
-/** Every comparison with NaN is false, so one NaN would decide the optimum. */
-function checkedNumber(name: string, result: number): number {
-  if (typeof result === "number" && !Number.isNaN(result)) return result;
-  throw new TypeError(`${name}() must return a number, not ${result}`);
 }
 
 /** Two decimals; or two digits, for a number so small that it could look like 0. */

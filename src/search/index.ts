@@ -6,12 +6,11 @@ export {
   findFirst,
   type BestResult,
   type FirstResult,
-  type Search,
   type Solutions,
 } from "./find.js";
 export type { Order } from "./order.js";
-export { stateAfter } from "./replay.js";
-export type { SearchOptions } from "./walker.js";
+export { stateAfter } from "./cursor.js";
+export type { Search, SearchOptions } from "./walker.js";
 export * from "./watch.js";
 export type { Limits } from "./limits.js";
 export type { Bookkeeping, Objection, Optimisation, Problem } from "./problem.js";

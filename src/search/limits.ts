@@ -1,4 +1,5 @@
-// When a search must give up.
+// When a search, or the search of a game, must give up.
+import { Timer } from "./timer.js";
 
 export interface Limits {
   /** Stop rather than keep more nodes than this, the root included. */
@@ -7,13 +8,61 @@ export interface Limits {
   maxMilliseconds?: number;
 }
 
+export type LimitReached = "node-limit" | "time-limit";
+
 /** Deeper than this, a search is taken to have no bottom. It fails before memory does. */
 export const MAX_DEPTH = 100_000;
 
 /** The most nodes that a search holds in memory, whatever `maxNodes` allows. They fit in 2 GB. */
 export const MAX_HELD = 5_000_000;
-/** A longer trace is cut here, and marked as truncated. */
-export const MAX_TRACE = 1_000_000;
+
+/** The nodes and the time that one search may use. */
+export class Budget {
+  readonly maxNodes: number;
+  private readonly timer: Timer | undefined;
+  private reached: LimitReached | undefined = undefined;
+
+  /** `tick` is called a few times a second. */
+  constructor({ maxNodes = Infinity, maxMilliseconds = Infinity }: Limits, tick?: () => void) {
+    this.maxNodes = checkedLimit("maxNodes", maxNodes, 1);
+    const time = checkedLimit("maxMilliseconds", maxMilliseconds, 0);
+    this.timer = time < Infinity || tick ? new Timer(time, tick) : undefined;
+  }
+
+  /** Runs `work`, and returns the limit that ended it, if one did. */
+  spendOn(work: () => void): LimitReached | undefined {
+    this.timer?.resume();
+    try {
+      work();
+    } catch (thrown) {
+      if (thrown !== this) throw thrown;
+    }
+    this.timer?.pause();
+    return this.reached;
+  }
+
+  /** Ends the work if the limits do not allow node number `count`. */
+  requireNode(count: number): void {
+    if (count > this.maxNodes) this.stop("node-limit");
+    this.requireTime();
+  }
+
+  /** Ends the work if the time is up. */
+  requireTime(): void {
+    if (this.timer?.hasExpired()) this.stop("time-limit");
+  }
+
+  /** Throwing leaves any depth of recursion at once, so no search has to test for a limit. */
+  private stop(limit: LimitReached): never {
+    this.reached = limit;
+    throw this;
+  }
+}
+
+export function checkedLimit(name: string, limit: number, least: number): number {
+  if (typeof limit === "number" && limit >= least) return limit;
+  throw new RangeError(`${name} must be a number from ${least} up, not ${String(limit)}`);
+}
 
 /** Setting `maxNodes` allows a deeper search, as far as memory does. */
 export function requireDepth(depth: number, maxNodes = Infinity): void {
@@ -25,48 +74,8 @@ export function requireDepth(depth: number, maxNodes = Infinity): void {
   );
 }
 
-/** Returns the limit, or Infinity where none was set. */
-export function checkedLimit(name: string, limit: number | undefined, least: number): number {
-  if (limit === undefined) return Infinity;
-  if (typeof limit === "number" && limit >= least) return limit;
-  throw new RangeError(`${name} must be a number from ${least} up, not ${String(limit)}`);
-}
-
-const TICK_MILLISECONDS = 200;
-
-/** A countdown that runs only while the search does, and that ticks a few times a second. */
-export class Timer {
-  private deadline = 0;
-  private lastReading = 0;
-  private lastTick = performance.now();
-  private stride = 1;
-  private untilReading = 1;
-
-  constructor(
-    private remaining: number,
-    private readonly tick: () => void,
-  ) {}
-
-  resume(): void {
-    this.lastReading = performance.now();
-    this.deadline = this.lastReading + this.remaining;
-  }
-
-  pause(): void {
-    this.remaining = this.deadline - performance.now();
-  }
-
-  /** Reading the clock costs more than a cheap node, so quick searches read it less often. */
-  hasExpired(): boolean {
-    if (--this.untilReading > 0) return false;
-    const now = performance.now();
-    this.stride = now - this.lastReading < 1 ? Math.min(this.stride * 2, 128) : 1;
-    this.untilReading = this.stride;
-    this.lastReading = now;
-    if (now - this.lastTick >= TICK_MILLISECONDS) {
-      this.lastTick = now;
-      this.tick();
-    }
-    return now >= this.deadline;
-  }
+/** Every comparison with NaN is false, so one NaN would decide which value is best. */
+export function checkedNumber(name: string, result: number): number {
+  if (typeof result === "number" && !Number.isNaN(result)) return result;
+  throw new TypeError(`${name}() must return a number, not ${result}`);
 }

@@ -1,7 +1,8 @@
 // What a search counts as it goes.
+import type { LimitReached } from "./limits.js";
 
 /** `paused` is a lazy search that has not been read to its end. */
-export type Status = "paused" | "exhausted" | "found" | "node-limit" | "time-limit";
+export type Status = "paused" | "exhausted" | "found" | LimitReached;
 
 export interface Stats {
   /** Why the search stopped. Only `exhausted` means that it saw the whole pruned tree. */

@@ -1,9 +1,8 @@
-// A record of the start of a search, for drawing. Nodes are numbered in the order they were first
-// reached, and node 0 is the root.
-
+// A record of the start of a search, for drawing.
 import { looksAlike } from "./looks-alike.js";
 import type { Order } from "./order.js";
 import type { Problem } from "./problem.js";
+import { Recording, type Recorded } from "./recording.js";
 
 /** What the search made of a choice. */
 export interface Verdict {
@@ -33,43 +32,27 @@ export interface TraceStep {
   depthLimit?: number;
 }
 
-export interface Trace<Choice> {
+export interface Trace<Choice> extends Recorded<TraceNode<Choice>, TraceStep> {
   order: Order;
-  nodes: TraceNode<Choice>[];
-  steps: TraceStep[];
-  /** True when the search went on after the trace was full. */
-  truncated: boolean;
   /** What was searched, so that a view can ask what follows from a path. It is not enumerable. */
   readonly problem?: Problem<Choice, unknown>;
 }
 
-/** About as many nodes as a picture can show one by one. */
-export const DEFAULT_TRACE_SIZE = 300;
-
-/** The number given to a node that came too late to be recorded. */
-const UNRECORDED = -1;
-
 export class Recorder<Choice> {
   readonly trace: Trace<Choice>;
   /** The numbers of the nodes along the path. */
-  private readonly trail: number[] = [0];
-  private reached = 1;
+  private readonly trail: number[] = [];
+  private readonly recording: Recording<TraceNode<Choice>, TraceStep>;
   private latest: Verdict;
   /** Each node's children from earlier rounds, until this round reaches them. */
   private awaited: number[][] = [];
 
-  constructor(
-    private readonly capacity: number,
-    order: Order,
-    problem: Problem<Choice, unknown>,
-  ) {
-    this.trace = {
-      order,
-      nodes: [{ parent: -1, outcome: "kept" }],
-      steps: [{ event: "reach", node: 0 }],
-      truncated: false,
-    };
+  constructor(size: number, order: Order, problem: Problem<Choice, unknown>) {
+    this.trace = { order, nodes: [], steps: [], truncated: false };
     Object.defineProperty(this.trace, "problem", { value: problem });
+    this.recording = new Recording(this.trace, size);
+    this.trail.push(this.recording.addNode({ parent: -1, outcome: "kept" }));
+    this.recording.addStep({ event: "reach", node: 0 });
     this.latest = this.trace.nodes[0];
   }
 
@@ -93,21 +76,18 @@ export class Recorder<Choice> {
 
   /** Records a child, pruned if there is a reason, and returns its number. */
   reach(choice: Choice, reason?: string): number {
-    const { nodes, steps } = this.trace;
-    if (++this.reached > this.capacity) {
-      this.trace.truncated = true;
-      return UNRECORDED;
-    }
+    if (this.trace.truncated) return -1;
     const verdict: Verdict = reason ? { outcome: "pruned", reason } : { outcome: "kept" };
     const known = this.takeAwaited(choice, verdict);
-    if (known !== undefined) {
+    if (known !== undefined && this.recording.countVisit()) {
       this.latest = verdict;
-      steps.push({ event: "reach", node: known, again: verdict });
+      this.recording.addStep({ event: "reach", node: known, again: verdict });
       return known;
     }
-    const node = nodes.push({ parent: this.here(), choice, ...verdict }) - 1;
-    this.latest = nodes[node];
-    steps.push({ event: "reach", node });
+    const reached = { parent: this.here(), choice, ...verdict };
+    const node = this.recording.addNode(reached);
+    this.latest = reached;
+    this.recording.addStep({ event: "reach", node });
     return node;
   }
 
@@ -117,14 +97,14 @@ export class Recorder<Choice> {
   }
 
   finish(): void {
-    if (!this.trace.truncated) this.trace.steps.push({ event: "finish", node: this.here() });
+    this.recording.addStep({ event: "finish", node: this.here() });
   }
 
   /** The search starts from the root, as if it had seen nothing. */
   startRound(depthLimit?: number): void {
-    const { nodes, steps, truncated } = this.trace;
+    const { nodes, truncated } = this.trace;
     if (truncated) return;
-    steps.push({ event: "round", node: 0, depthLimit });
+    this.recording.addStep({ event: "round", node: 0, depthLimit });
     this.latest = nodes[0];
     this.awaited = nodes.map(() => []);
     nodes.forEach(({ parent }, node) => this.awaited[parent]?.push(node));

@@ -1,78 +1,84 @@
-// A position in a problem's tree. The walker makes and undoes choices, and does the counting,
-// limiting and recording; where to walk next is the business of the search order.
-import { checkedLimit, MAX_TRACE, requireDepth, Timer, type Limits } from "./limits.js";
+// Moves about a problem's tree, and counts, limits and records each move. Where to move next is
+// decided by the search order.
+import { Cursor } from "./cursor.js";
+import { Budget, requireDepth, type Limits } from "./limits.js";
 import type { Order } from "./order.js";
-import type { Bookkeeping, Problem } from "./problem.js";
-import { requireChangeInPlace, startState } from "./state.js";
+import type { Problem } from "./problem.js";
+import { traceSize, type TraceOption } from "./recording.js";
 import { statsAtRoot, type Stats } from "./stats.js";
-import { DEFAULT_TRACE_SIZE, Recorder } from "./trace.js";
+import { Recorder, type Trace } from "./trace.js";
 
-export interface SearchOptions extends Limits {
+export interface SearchOptions extends Limits, TraceOption {
   /** Which live node to go on from. The default is `depth-first`. */
   order?: Order;
   /** Called a few times a second during a long search. */
   onProgress?: (stats: Stats) => void;
-  /** Record the search for a stepper: `true` for its first 300 nodes, or say how many. */
-  trace?: boolean | number;
+}
+
+/** What a search did. */
+export interface Search<Choice> {
+  stats: Stats;
+  /** Present when the `trace` option was given. */
+  trace?: Trace<Choice>;
 }
 
 export class Walker<Choice, State> {
-  readonly path: Choice[] = [];
-  readonly state: State;
+  readonly cursor: Cursor<Choice, State>;
   readonly stats: Stats = statsAtRoot();
-  readonly timer: Timer | undefined = undefined;
-  readonly recorder: Recorder<Choice> | undefined = undefined;
-  /** True once a limit has ended the search. */
-  stopped = false;
-  /** A search that only counts its solutions is quicker if it does not stop at each. */
-  pausesAtSolutions = true;
-  readonly bookkeeping: Bookkeeping<Choice, State> | undefined;
-  private readonly maxNodes: number;
-  /** False when there is no limit, timer or trace, so that one test can skip all three. */
-  readonly isWatched: boolean;
-  /** Except breadth-first, the live nodes are just those of the path. */
-  private readonly livesOnPath: boolean;
+  readonly budget: Budget;
+  readonly recorder: Recorder<Choice> | undefined;
+  private readonly order: Order;
+  /** The depth of this round of iterative deepening, if that is the order. */
+  private round: number | undefined = undefined;
 
-  constructor(
-    readonly problem: Problem<Choice, State>,
-    { maxNodes, maxMilliseconds, trace = false, order = "depth-first", onProgress }: SearchOptions,
-  ) {
-    this.livesOnPath = order !== "breadth-first";
-    this.bookkeeping = problem.state;
-    this.state = startState(problem);
-    this.maxNodes = checkedLimit("maxNodes", maxNodes, 1);
-    const time = checkedLimit("maxMilliseconds", maxMilliseconds, 0);
-    if (time < Infinity || onProgress) this.timer = new Timer(time, () => onProgress?.(this.stats));
-    if (trace !== false) {
-      const size = trace === true ? DEFAULT_TRACE_SIZE : checkedLimit("trace", trace, 1);
-      this.recorder = new Recorder(Math.min(size, MAX_TRACE), order, problem);
-    }
-    this.isWatched = this.maxNodes < Infinity || !!this.timer || !!this.recorder;
+  constructor(problem: Problem<Choice, State>, options: SearchOptions) {
+    const { order = "depth-first", onProgress } = options;
+    const size = traceSize(options);
+    this.order = order;
+    this.cursor = new Cursor(problem);
+    this.budget = new Budget(options, onProgress && (() => onProgress(this.stats)));
+    this.recorder = size ? new Recorder(size, order, problem) : undefined;
   }
 
   choices(): readonly Choice[] {
-    return this.checked(this.problem.choices(this.path, this.state));
+    return this.cursor.path.length === this.round ? [] : this.cursor.choices();
   }
 
-  /** Steps down to the child, unless it is pruned or a limit is reached. Says whether it did. */
-  tryChoice(choice: Choice): boolean {
-    const { problem, path, state } = this;
-    const reason = problem.reject?.(path, choice, state);
-    if (reason) {
-      this.countPruned(1);
-      this.notePrune(choice, reason);
-    }
-    if (reason || !this.mayGoOn()) return false;
-    const returned = this.bookkeeping?.choose(state, choice, path);
-    if (path.length === 0) this.checkChoose(returned);
-    this.countKept(path.push(choice));
-    this.recorder?.enter(choice);
+  prunes(choice: Choice): boolean {
+    const reason = this.cursor.objectionTo(choice);
+    if (!reason) return false;
+    this.stats.tried++;
+    this.stats.pruned++;
+    this.recorder?.reach(choice, reason);
+    this.budget.requireTime();
     return true;
   }
 
-  /** Counts the node just reached if it is a solution, and says whether to pause there. */
+  /** Steps down to a child. */
+  choose(choice: Choice): void {
+    const { stats, cursor, budget } = this;
+    budget.requireNode(stats.nodes + 1);
+    cursor.choose(choice);
+    const depth = cursor.path.length;
+    if (depth === stats.nodesByDepth.length) {
+      requireDepth(depth, budget.maxNodes);
+      stats.nodesByDepth.push(0);
+      // In the other orders, the live nodes are just those of the path.
+      if (this.order !== "breadth-first") stats.mostLive++;
+    }
+    stats.tried++;
+    stats.nodes++;
+    stats.nodesByDepth[depth]++;
+    this.recorder?.enter(choice);
+  }
+
+  /** Says whether the node just reached is a new solution, and counts it if so. */
   checkSolution(): boolean {
-    return this.problem.isSolution(this.path, this.state) && this.noteSolution();
+    const wasChecked = this.round !== undefined && this.cursor.path.length < this.round;
+    if (wasChecked || !this.cursor.isSolution()) return false;
+    this.stats.solutions++;
+    this.recorder?.markSolution();
+    return true;
   }
 
   /** Notes that every choice at this node has been tried. */
@@ -82,79 +88,24 @@ export class Walker<Choice, State> {
 
   /** Steps up to the parent. */
   undo(): void {
-    const choice = this.path.pop() as Choice;
-    this.bookkeeping?.undo(this.state, choice, this.path);
+    this.cursor.undo();
     this.recorder?.leave();
   }
 
-  /** Steps down again to a node reached before, whose `here()` was `mark`. Counts nothing. */
-  revisit(choice: Choice, mark: number): void {
-    this.bookkeeping?.choose(this.state, choice, this.path);
-    this.path.push(choice);
-    this.recorder?.revisit(mark);
+  /** Steps down again to a node that the trace knows by this number. Counts nothing. */
+  revisit(choice: Choice, node: number): void {
+    this.cursor.choose(choice);
+    this.recorder?.revisit(node);
   }
 
-  /** The trace's number for the current node. */
-  here(): number {
-    return this.recorder?.here() ?? 0;
+  /** From now on, the tree ends at `depth`. */
+  startRound(depth: number): void {
+    this.round = depth;
+    this.recorder?.startRound(depth);
   }
 
-  // The methods below call none of the problem's functions. The depth-first loop does that itself.
-
-  checked(choices: readonly Choice[]): readonly Choice[] {
-    if (Array.isArray(choices)) return choices;
-    throw new TypeError("choices() must return an array; return [] where the path must end");
-  }
-
-  checkChoose(returned: unknown): void {
-    requireChangeInPlace(this.problem, this.state, returned);
-  }
-
-  countPruned(count: number): void {
-    this.stats.tried += count;
-    this.stats.pruned += count;
-  }
-
-  countKept(depth: number): void {
-    const { stats } = this;
-    stats.tried++;
-    stats.nodes++;
-    if (depth === stats.nodesByDepth.length) this.addLevel();
-    stats.nodesByDepth[depth]++;
-  }
-
-  /** Records a pruned choice, and says whether there is time to go on. */
-  notePrune(choice: Choice, reason: string): boolean {
-    this.recorder?.reach(choice, reason);
-    return this.hasTime();
-  }
-
-  /** Counts a solution, and says whether to pause at it. */
-  noteSolution(): boolean {
-    this.stats.solutions++;
-    this.recorder?.markSolution();
-    return this.pausesAtSolutions;
-  }
-
-  /** Says whether the limits allow one more node. */
-  mayGoOn(): boolean {
-    if (this.stopped) return false;
-    return this.stats.nodes + 1 > this.maxNodes ? this.stop("node-limit") : this.hasTime();
-  }
-
-  private hasTime(): boolean {
-    return !this.timer?.hasExpired() || this.stop("time-limit");
-  }
-
-  private addLevel(): void {
-    requireDepth(this.path.length, this.maxNodes);
-    this.stats.nodesByDepth.push(0);
-    if (this.livesOnPath) this.stats.mostLive++;
-  }
-
-  private stop(status: "node-limit" | "time-limit"): false {
-    this.stats.status = status;
-    this.stopped = true;
-    return false;
+  report(): Search<Choice> {
+    const { stats, recorder } = this;
+    return recorder ? { stats, trace: recorder.trace } : { stats };
   }
 }

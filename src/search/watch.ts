@@ -6,9 +6,8 @@
 //     if (path.length < 3) for (const side of "HT") toss([...path, side], spy);
 //   }
 //   watch<string>((spy) => toss([], spy)).stats.nodes   // 15
-import { report, type Search } from "./find.js";
 import { looksAlike } from "./looks-alike.js";
-import { Walker, type SearchOptions } from "./walker.js";
+import { Walker, type Search, type SearchOptions } from "./walker.js";
 
 export interface Spy<Choice> {
   /** Call this first thing, with the choices made so far. */
@@ -16,9 +15,6 @@ export interface Spy<Choice> {
   /** Optional: call this where a choice is skipped, and it is drawn with its reason. */
   prune(path: readonly Choice[], choice: Choice, reason?: string): void;
 }
-
-/** Thrown through the watched function to end it at a limit. */
-const STOP = Symbol("a limit was reached");
 
 /** Runs `search`, which must report to the spy, and returns what it did. */
 export function watch<Choice>(
@@ -33,7 +29,7 @@ export function watch<Choice>(
   );
 
   function climbTo(depth: number): void {
-    while (walker.path.length > depth) {
+    while (walker.cursor.path.length > depth) {
       walker.finish();
       walker.undo();
     }
@@ -46,7 +42,7 @@ export function watch<Choice>(
 
   /** Tries `choice` after the first `depth` choices of `path`. */
   function tryAt(path: readonly Choice[], depth: number, choice: Choice, reason?: string): void {
-    if (depth > walker.path.length) {
+    if (depth > walker.cursor.path.length) {
       throw new RangeError(
         "The path grew by two choices at once. Is an undo, or a visit, missing?",
       );
@@ -54,18 +50,16 @@ export function watch<Choice>(
     climbTo(depth);
     // The counts need only the depth, but a picture would show the wrong path.
     const isRecording = walker.recorder?.trace.truncated === false;
-    if (isRecording && walker.path.some((made, i) => !looksAlike(made, path[i]))) {
+    if (isRecording && walker.cursor.path.some((made, i) => !looksAlike(made, path[i]))) {
       throw new RangeError(
         "An earlier choice of the path has changed. Is an undo, or a visit, missing?",
       );
     }
     objection = reason;
-    walker.tryChoice(choice);
-    if (walker.stopped) throw STOP;
+    if (!walker.prunes(choice)) walker.choose(choice);
   }
 
-  walker.timer?.resume();
-  try {
+  function run(): void {
     const returned = search({
       visit(path, isSolution = false) {
         if (path.length > 0) tryAt(path, path.length - 1, path[path.length - 1]);
@@ -83,15 +77,18 @@ export function watch<Choice>(
     }
     climbTo(0);
     walker.finish();
-    walker.stats.status = "exhausted";
+  }
+
+  try {
+    walker.stats.status = walker.budget.spendOn(run) ?? "exhausted";
   } catch (thrown) {
     if (thrown instanceof RangeError && /call stack/.test(thrown.message)) {
       const message =
-        `The recursion filled JavaScript's call stack, ${walker.path.length} choices deep. ` +
+        `The recursion filled JavaScript's call stack, ${walker.cursor.path.length} choices deep. ` +
         "Does every path come to an end?";
       throw new RangeError(message, { cause: thrown });
     }
-    if (thrown !== STOP) throw thrown;
+    throw thrown;
   }
-  return report(walker);
+  return walker.report();
 }

@@ -10,6 +10,8 @@ import {
   uniformTree,
   type Game,
 } from "../../src/games/index.js";
+import * as plain from "../../src/games/minimax.js";
+import { weakerAlphaBeta } from "../../src/games/weaker-cuts.js";
 import { range } from "../../src/search/index.js";
 import { gameTrees, trueValue } from "../support/game-trees.js";
 
@@ -17,9 +19,9 @@ test("every kind of alpha-beta gives minimax's value and move", () => {
   fc.assert(
     fc.property(gameTrees(), fc.boolean(), fc.boolean(), (tree, deepCuts, cutOnTies) => {
       const game = treeGame(tree);
-      const [plain, pruned] = [minimax(game), alphaBeta(game, { deepCuts, cutOnTies })];
-      expect(plain.value).toBe(trueValue(tree));
-      expect([pruned.value, pruned.move]).toEqual([plain.value, plain.move]);
+      const [whole, pruned] = [minimax(game), alphaBeta(game, { deepCuts, cutOnTies })];
+      expect(whole.value).toBe(trueValue(tree));
+      expect([pruned.value, pruned.move]).toEqual([whole.value, whole.move]);
       expect(checkGame(game, pruned)).toEqual([]);
       expect(pruned.stats.leaves).toBeGreaterThanOrEqual(alphaBeta(game).stats.leaves);
       expect(alphaBeta(game, { deepCuts, cutOnTies, trace: 5 }).stats).toEqual(pruned.stats);
@@ -31,9 +33,9 @@ test("every kind of alpha-beta gives minimax's value and move", () => {
 test("a player may move twice running", () => {
   fc.assert(
     fc.property(gameTrees(), fc.boolean(), (tree, deepCuts) => {
-      const plain = treeGame(tree);
-      const game: typeof plain = {
-        ...plain,
+      const turns = treeGame(tree);
+      const game: typeof turns = {
+        ...turns,
         isMaxTurn: (at) => JSON.stringify(at.tree).length % 3 > 0,
       };
       expect(checkGame(game, alphaBeta(game, { deepCuts }))).toEqual([]);
@@ -101,4 +103,48 @@ test("a limit gives no value rather than a wrong one", () => {
   });
   expect(alphaBeta(huge, { maxMilliseconds: 20 }).stats.status).toBe("time-limit");
   expect(() => minimax(treeGame([1, []]))).toThrow("one or more trees");
+});
+
+test("with both kinds of cut, the weaker alpha-beta reads the leaves that the plain one reads", () => {
+  fc.assert(
+    fc.property(gameTrees(), (tree) => {
+      const read: number[][] = [[], []];
+      const [one, other] = read.map((leaves): ReturnType<typeof treeGame> => ({
+        ...treeGame(tree),
+        score: (at) => (leaves.push(at.tree as number), at.tree as number),
+      }));
+      expect(weakerAlphaBeta(one, one.start, { deepCuts: true, cutOnTies: true })).toEqual(
+        plain.alphaBeta(other, other.start),
+      );
+      expect(read[0]).toEqual(read[1]);
+    }),
+  );
+});
+
+test("the value that a trace carries up to the root is the search's own", () => {
+  fc.assert(
+    fc.property(gameTrees(), fc.boolean(), fc.boolean(), (tree, deepCuts, cutOnTies) => {
+      const { value, stats, trace } = alphaBeta(treeGame([tree]), {
+        deepCuts,
+        cutOnTies,
+        trace: Infinity,
+      });
+      expect(trace!.steps.at(-1)).toMatchObject({ event: "hear", node: 0, best: value });
+      const cuts = trace!.steps.flatMap((step) => (step.event === "cut" ? [step] : []));
+      expect(cuts).toHaveLength(stats.cuts);
+      for (const { node, best, bound } of cuts) {
+        const margin = trace!.nodes[node].isMax ? best - bound : bound - best;
+        expect(cutOnTies ? margin >= 0 : margin > 0).toBe(true);
+      }
+    }),
+  );
+});
+
+test("a limit ends only the search that it belongs to", () => {
+  const evaluate = (start: string) =>
+    minimax({ ...ticTacToe(), start }, { maxNodes: 5 }).stats.nodes;
+  expect(alphaBeta(ticTacToe(), { depth: 1, evaluate })).toMatchObject({
+    value: 5,
+    stats: { status: "exhausted", leaves: 9 },
+  });
 });

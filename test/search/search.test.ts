@@ -13,9 +13,7 @@ import {
   type Spy,
   type Optimisation,
   type Problem,
-  type SearchOptions,
 } from "../../src/search/index.js";
-import { MAX_KINDS, WORTH_A_COPY, WORTH_A_NEW_COPY } from "../../src/search/loop-copies.js";
 
 interface Tree {
   rejected: boolean;
@@ -181,109 +179,6 @@ test("a watched recursion gets just what the engine reports, limits included", (
     }),
   );
   expect(() => watch((spy) => spy.visit([1, 2]))).toThrow("grew by two");
-});
-
-describe("copies of the loop", () => {
-  type AnyProblem = Problem<number, unknown>;
-  let kindsMade = 0;
-
-  /** Makes problems of a kind not seen before, which can tell what loop last called them. */
-  function newKind() {
-    const text = `kind ${++kindsMade}`;
-    return (inner: AnyProblem) => {
-      let copy: string | undefined;
-      let calls = 0;
-      const choices: AnyProblem["choices"] = (path, state) => {
-        if (++calls % 1000 === 150) copy = /walkOn-copy-\d+/.exec(new Error().stack!)?.[0];
-        return inner.choices(path, state);
-      };
-      return {
-        ...inner,
-        choices: Object.assign(choices, { toString: () => text }),
-        copy: () => copy,
-      };
-    };
-  }
-
-  const vast: AnyProblem = { ...endless, choices: (path) => (path.length < 40 ? [0, 1] : []) };
-  function copyAfter(kind: ReturnType<typeof newKind>, maxNodes: number) {
-    const problem = kind(vast);
-    explore(problem, { maxNodes });
-    return problem.copy();
-  }
-
-  test("a copy gives the same solutions, statistics and trace, in either order, under any limit", () => {
-    explore(vast, { maxNodes: 1 });
-    const warm = newKind();
-    const forests = fc
-      .array(treesOf(3), { minLength: 1, maxLength: 6 })
-      .map((some) =>
-        range(0, 299).map((i) => ({ ...some[i % some.length], rejected: i % 7 === 0 })),
-      )
-      .map((children): Tree => ({ rejected: false, solution: false, value: 0, children }));
-    const optionSets = fc.record<SearchOptions>(
-      {
-        order: fc.constantFrom("depth-first", "iterative-deepening"),
-        maxNodes: fc.integer({ min: 200, max: 600 }),
-        maxMilliseconds: fc.constant(1e9),
-        trace: fc.integer({ min: 1, max: 600 }),
-      },
-      { requiredKeys: [] },
-    );
-    function outcome(problem: AnyProblem, options: SearchOptions) {
-      const search = findAll(problem, options);
-      const found = Array.from(search, (path) => [path, structuredClone(search.stats)]);
-      return JSON.stringify([found, search.stats, search.trace, explore(problem, options)]);
-    }
-    const leaf: Tree = { rejected: false, solution: false, value: 0, children: [] };
-    const huge = range(1, 20).reduce((below) => ({ ...leaf, children: [below, below] }), leaf);
-    explore(warm(problemOf(huge)), { maxNodes: 1.1 * WORTH_A_COPY });
-    let copied = 0;
-    fc.assert(
-      fc.property(forests, optionSets, (tree, options) => {
-        const [onCopy, onOriginal] = [warm, newKind()].map((kind) => kind(problemOf(tree)));
-        expect(outcome(onCopy, options)).toBe(outcome(onOriginal, options));
-        expect(onOriginal.copy()).toBeUndefined();
-        if (onCopy.copy()) copied++;
-      }),
-      // Each run brings a new kind, and the warm one must not be forgotten.
-      { numRuns: MAX_KINDS - 4 },
-    );
-    expect(copied).toBeGreaterThan(MAX_KINDS / 2);
-  });
-
-  test("a kind earns one by its searches together, and keeps it until many other kinds have come", () => {
-    const kind = newKind();
-    expect(copyAfter(kind, 0.6 * WORTH_A_COPY)).toBeUndefined();
-    const copy = copyAfter(kind, 0.6 * WORTH_A_COPY);
-    expect(copy).toBeDefined();
-    expect(copyAfter(kind, 200)).toBe(copy);
-    for (const _ of range(1, MAX_KINDS)) expect(copyAfter(newKind(), 200)).toBeUndefined();
-    expect(copyAfter(kind, 200)).toBeUndefined();
-  });
-
-  test("a very long search on a borrowed copy gets a new one, and only once", () => {
-    const kind = newKind();
-    explore(vast, { maxNodes: 1 });
-    const borrowed = copyAfter(kind, 1.1 * WORTH_A_COPY);
-    const problem = kind(vast);
-    const [first, second] = [1, 2].map(() => {
-      explore(problem, { maxNodes: 1.1 * WORTH_A_NEW_COPY });
-      return problem.copy();
-    });
-    expect(first).not.toBe(borrowed);
-    expect(second).toBe(first);
-  });
-
-  test("a copy names mistakes and keeps time as the original does", () => {
-    const kind = newKind();
-    explore(vast, { maxNodes: 1 });
-    expect(copyAfter(kind, 1.1 * WORTH_A_COPY)).toBeDefined();
-    expect(explore(kind(vast), { maxMilliseconds: 20 }).stats.status).toBe("time-limit");
-    expect(() => explore(kind(endless))).toThrow("still descending");
-    const choices = (path: readonly number[]) => (path.length < 500 ? [0] : (undefined as never));
-    expect(() => explore(kind({ ...endless, choices }))).toThrow("an array");
-  });
 });
 
 test("random probes average out at the true size", () => {

@@ -4,7 +4,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import stringify from "json-stringify-pretty-compact";
 import { toSvg } from "../dist/charts/svg.js";
-import { joined, readNotebook, type Cell, type CellOutput } from "../dist/course/ipynb.js";
+import { joined, readNotebook, type Cell } from "../dist/course/ipynb.js";
+import type { CellOutput } from "../dist/cells/outputs.js";
 import { runNotebook } from "../dist/kernel/run-notebook.js";
 import { VEGA_LITE_MIME } from "../dist/cells/show.js";
 

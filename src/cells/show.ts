@@ -1,4 +1,4 @@
-import { kernelBridge, type MimeBundle } from "../fast/threads/kernel-bridge.js";
+import { display } from "./display.js";
 
 /** JupyterLab and VS Code draw this version's MIME type, and no later one. */
 export const VEGA_LITE_MIME = "application/vnd.vegalite.v5+json";
@@ -26,13 +26,6 @@ export function show(chart: object): void {
     { [VEGA_LITE_MIME]: chart, "text/plain": description },
     { [VEGA_LITE_MIME]: { embed_options: EMBED_OPTIONS } },
   );
-}
-
-/** Outside a notebook, prints the plain-text form. */
-export function display(data: MimeBundle, metadata: object = {}): void {
-  const bridge = kernelBridge();
-  if (bridge) bridge.display(data, metadata);
-  else console.log(data["text/plain"]);
 }
 
 function isChart(value: unknown): value is object {

@@ -2,14 +2,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { MimeBundle } from "../fast/threads/kernel-bridge.js";
+import type { CellOutput, MimeBundle } from "../cells/outputs.js";
 import { UserError } from "./user-error.js";
-
-export type CellOutput =
-  | { output_type: "stream"; name: string; text: string | string[] }
-  | { output_type: "display_data"; data: MimeBundle; metadata: object }
-  | { output_type: "execute_result"; data: MimeBundle; metadata: object; execution_count: number }
-  | { output_type: "error"; ename: string; evalue: string; traceback: string[] };
 
 export interface Cell {
   cell_type: "code" | "markdown" | "raw";

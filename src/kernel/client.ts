@@ -8,13 +8,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Dealer, Subscriber } from "zeromq";
+import { addOutput, type CellOutput } from "../cells/outputs.js";
 import { commandScript } from "../course/package-root.js";
-import type { CellOutput } from "../course/ipynb.js";
 
 const DELIMITER = "<IDS|MSG>";
 const CHANNELS = ["shell", "control", "iopub", "stdin", "hb"] as const;
+const OUTPUT_TYPES = new Set(["stream", "display_data", "execute_result", "error"]);
 
-export interface Response {
+interface Response {
   reply: { status: string; [field: string]: unknown };
   outputs: CellOutput[];
 }
@@ -114,25 +115,15 @@ export class KernelClient {
       if (!request) continue;
       if (header.msg_type.endsWith("_reply")) request.reply = content;
       else if (header.msg_type === "status") request.idle = content.execution_state === "idle";
-      else addOutput(request.outputs, { output_type: header.msg_type, ...content });
+      else if (OUTPUT_TYPES.has(header.msg_type)) {
+        addOutput(request.outputs, { output_type: header.msg_type, ...content });
+      }
       if (request.reply && request.idle) {
         this.pending.delete(parent.msg_id);
         request.resolve({ reply: request.reply, outputs: request.outputs });
       }
     }
   }
-}
-
-function addOutput(outputs: CellOutput[], output: CellOutput): void {
-  if (!["stream", "display_data", "execute_result", "error"].includes(output.output_type)) return;
-  const last = outputs.at(-1);
-  if (output.output_type === "stream" && last?.output_type === "stream") {
-    if (last.name === output.name) {
-      last.text += String(output.text);
-      return;
-    }
-  }
-  outputs.push(output);
 }
 
 async function freePorts(): Promise<Record<string, number>> {

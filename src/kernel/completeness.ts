@@ -1,15 +1,11 @@
 // What Enter does in a console: runs the code, or asks for another line.
-import type TypeScript from "@tslab/typescript-for-tslab";
-import { asStatements } from "./compiler.js";
-import { parse } from "./tslab.js";
+import { asStatements, syntaxErrorsIn } from "../cells/types/syntax.js";
 
-export type Completeness =
-  { status: "complete" | "invalid" } | { status: "incomplete"; indent: string };
+type Completeness = { status: "complete" | "invalid" } | { status: "incomplete"; indent: string };
 
 export function completeness(code: string): Completeness {
   const text = asStatements(code);
-  const file = parse(text);
-  const [first]: TypeScript.DiagnosticWithLocation[] = Reflect.get(file, "parseDiagnostics");
+  const [first] = syntaxErrorsIn(text);
   if (!first) return { status: "complete" };
   const isOpenQuote = first.code === 1002;
   const stopsShort = first.start >= text.trimEnd().length && !isOpenQuote;

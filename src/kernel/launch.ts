@@ -1,7 +1,7 @@
 // `backtrack kernel`: tslab's compiler and server, with the cells run in a process of their own.
 import { readFileSync } from "node:fs";
 import { UserError } from "../course/user-error.js";
-import { Runner } from "./runner.js";
+import { Runner } from "./process/runner.js";
 
 export async function launchKernel(connectionFile: string): Promise<void> {
   checkConnectionFile(connectionFile);
@@ -9,12 +9,11 @@ export async function launchKernel(connectionFile: string): Promise<void> {
   // The cells' process starts on one core while TypeScript loads on the other.
   const runner = new Runner();
   process.on("SIGINT", () => runner.interrupt());
-  const { Compiler } = await import("./compiler.js");
   const { Server } = await import("./server.js");
   // tslab warns of each kind of message that it has no use for; the server answers those.
   console.warn = () => {};
   process.on("unhandledRejection", (error) => console.error(error));
-  await new Server(connectionFile, new Compiler(), runner).init();
+  await new Server(connectionFile, runner).init();
 }
 
 function checkConnectionFile(path: string): void {

@@ -5,14 +5,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Executor } from "tslab/dist/executor.js";
 import type { ZmqServer } from "tslab/dist/jupyter.js";
 import type { Router, Socket, Writable } from "zeromq";
-import type { Compiler } from "./compiler.js";
+import { textDisplay, type Outcome } from "../cells/outputs.js";
+import { StreamBatcher } from "../cells/stream-batcher.js";
+import { cellError } from "../cells/traceback.js";
+import { Checker } from "../cells/types/checker.js";
+import { refusal } from "../cells/types/problems.js";
+import { translate } from "../cells/types/translate.js";
+import ts from "../cells/types/typescript.cjs";
 import { completeness } from "./completeness.js";
+import { reportChangedFiles } from "./file-watch.js";
 import { History, type HistoryRequest } from "./history.js";
-import type { DisplayContent, Outcome, Output } from "./messages.js";
-import type { Runner } from "./runner.js";
-import { StreamBatcher } from "./stream-batcher.js";
-import { cellError } from "./traceback.js";
-import { jupyter, ts } from "./tslab.js";
+import type { Runner } from "./process/runner.js";
+import { converter, jupyter } from "./tslab.js";
 
 type Message = Parameters<ZmqServer["publishStatus"]>[1];
 
@@ -36,6 +40,9 @@ export class Server extends jupyter.ZmqServer {
   /** A front end can tell from a new one that the kernel has restarted. */
   private readonly session = randomUUID();
   private readonly history = new History();
+  private readonly checker = new Checker(converter.createConverter);
+  /** The types of the names that cells have declared. */
+  private declarations = "";
   private uncounted = 0;
   private readonly bindings: Promise<void>[] = [];
   /** The socket that the latest request came on. */
@@ -46,17 +53,18 @@ export class Server extends jupyter.ZmqServer {
   private running: Message | undefined;
   /** The cell that output goes to; it stays so after it ends, for the sake of its timers. */
   private latest: Message | undefined;
-  private readonly batcher = new StreamBatcher((output) => this.publishOutput(output));
+  private readonly batcher = new StreamBatcher((outputs) => {
+    for (const { output_type, ...content } of outputs) this.publish(output_type, content);
+  });
 
   constructor(
     connectionFile: string,
-    private readonly compiler: Compiler,
     private readonly runner: Runner,
   ) {
-    // tslab's handler is left with completion and inspection, which the compiler answers.
-    super(new jupyter.JupyterHandlerImpl(compiler as unknown as Executor, false), connectionFile);
+    // tslab's handler is left with describing the kernel, for which it runs nothing.
+    super(new jupyter.JupyterHandlerImpl({ close() {} } as Executor, false), connectionFile);
     runner.onOutput = (output) => this.batcher.add(output);
-    runner.onReset = () => compiler.forget();
+    runner.onReset = () => (this.declarations = "");
     // The method is private, but socket options count only if they are set before binding.
     const bind = Reflect.get(this, "bindSocket").bind(this);
     Reflect.set(this, "bindSocket", (socket: Socket & Writable, port: number) => {
@@ -126,15 +134,10 @@ export class Server extends jupyter.ZmqServer {
         const info = this.handler.handleKernel();
         return { ...info, language_info: { ...info.language_info, version: ts.version } };
       }
-      case "complete_request": {
-        const query = inUnits(content as Query);
-        const found = this.handler.handleComplete(query);
-        const inPoints = (units: number): number => Array.from(query.code.slice(0, units)).length;
-        const [cursor_start, cursor_end] = [found.cursor_start, found.cursor_end].map(inPoints);
-        return { ...found, cursor_start, cursor_end };
-      }
+      case "complete_request":
+        return this.complete(content as Query);
       case "inspect_request":
-        return this.handler.handleInspect({ ...inUnits(content as Query), detail_level: 0 });
+        return this.inspect(content as Query);
       case "is_complete_request":
         return completeness((content as Query).code);
       case "history_request":
@@ -151,6 +154,23 @@ export class Server extends jupyter.ZmqServer {
     }
   }
 
+  private complete(query: Query): object {
+    reportChangedFiles();
+    const { from, to, names } = this.checker.complete(
+      this.declarations,
+      query.code,
+      cursorOf(query),
+    );
+    const inPoints = (units: number): number => Array.from(query.code.slice(0, units)).length;
+    return { matches: names, cursor_start: inPoints(from), cursor_end: inPoints(to), metadata: {} };
+  }
+
+  private inspect(query: Query): object {
+    reportChangedFiles();
+    const text = this.checker.describe(this.declarations, query.code, cursorOf(query));
+    return text ? { found: true, ...textDisplay(text) } : { found: false, data: {}, metadata: {} };
+  }
+
   private async execute(request: Message): Promise<object> {
     const content = request.content as ExecuteRequest;
     const { code, silent, store_history = true, stop_on_error = true } = content;
@@ -165,7 +185,7 @@ export class Server extends jupyter.ZmqServer {
       : this.run(code, entry?.count));
     if (entry) entry.output = result;
     if (result !== undefined && !silent) {
-      this.publish("execute_result", { execution_count, ...asDisplay(result) });
+      this.publish("execute_result", { execution_count, ...textDisplay(result) });
     }
     if (!error) {
       const user_expressions = await this.evaluate(content.user_expressions ?? {});
@@ -181,8 +201,12 @@ export class Server extends jupyter.ZmqServer {
   /** Code without a count needs a name too, or tracebacks would take it for an earlier cell. */
   private async run(code: string, count?: number): Promise<Outcome> {
     const name = count === undefined ? `Uncounted[${++this.uncounted}]` : `In[${count}]`;
-    const cell = this.compiler.compile(name, code);
-    const outcome = "ename" in cell ? { error: cell } : await this.runner.run(cell);
+    reportChangedFiles();
+    const { problems, declarations } = this.checker.check(this.declarations, code);
+    if (problems.length > 0) return { error: refusal(name, code, problems) };
+    // The names count as declared even if the cell goes on to fail: some may have their values.
+    this.declarations = declarations;
+    const outcome = await this.runner.run({ name, source: code, ...translate(code) });
     this.batcher.flush();
     return outcome;
   }
@@ -201,7 +225,7 @@ export class Server extends jupyter.ZmqServer {
       const { result = "undefined", error } = await this.runSilently(code);
       values.set(
         name,
-        error ? { status: "error", ...error } : { status: "ok", ...asDisplay(result) },
+        error ? { status: "error", ...error } : { status: "ok", ...textDisplay(result) },
       );
     }
     return Object.fromEntries(values);
@@ -213,11 +237,6 @@ export class Server extends jupyter.ZmqServer {
       this.cancelledUpTo = this.received;
       await sleep(QUIET_MILLISECONDS);
     } while (this.cancelledUpTo < this.received);
-  }
-
-  private publishOutput(output: Output): void {
-    if (output.type === "stream") this.publish("stream", { name: output.name, text: output.text });
-    else this.publish(output.type, output.content);
   }
 
   private publish(type: string, content: object): void {
@@ -245,11 +264,7 @@ function failure(error: unknown): object {
   return { status: "error", ...cellError(name, message) };
 }
 
-function asDisplay(text: string): DisplayContent {
-  return { data: { "text/plain": text }, metadata: {} };
-}
-
 /** Jupyter counts the cursor in code points, and TypeScript in UTF-16 units. */
-function inUnits({ code, cursor_pos }: Query): Query {
-  return { code, cursor_pos: [...code].slice(0, cursor_pos).join("").length };
+function cursorOf({ code, cursor_pos }: Query): number {
+  return [...code].slice(0, cursor_pos).join("").length;
 }

@@ -1,6 +1,7 @@
+import * as util from "node:util";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatValue } from "../../dist/kernel/format-value.js";
+import { valueText } from "../../dist/cells/printing.js";
 import { sharedKernel } from "../support/kernel.js";
 import { root } from "../support/project.js";
 import { sandboxFor } from "../support/sandbox.js";
@@ -33,7 +34,7 @@ test("so it does for any data", async () => {
   await sandbox.call("f", [0]);
   await fc.assert(
     fc.asyncProperty(data, async (value) => {
-      expect(await sandbox.printedBy("f", [value], 1e6)).toBe(`${formatValue([value])}\n`);
+      expect(await sandbox.printedBy("f", [value], 1e6)).toBe(`${valueText(util, [value])}\n`);
     }),
     { numRuns: 40 },
   );

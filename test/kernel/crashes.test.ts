@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { causeOfCrash } from "../../dist/kernel/endings.js";
+import { causeOfCrash } from "../../dist/kernel/process/endings.js";
 import { sharedKernel } from "../support/kernel.js";
 import { expectToEnd } from "../support/processes.js";
 import { command, folderWith, root } from "../support/project.js";

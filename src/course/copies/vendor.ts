@@ -14,7 +14,7 @@ export interface Vendored {
   bytes: Buffer;
 }
 
-const PROGRAM = ["bin/*", "dist/**", "!**/*.cache", "types/*", "LICENSE"];
+const PROGRAM = ["bin/*", "dist/**", "types/*", "LICENSE"];
 const FIELDS = ["name", "version", "license", "type", "engines", "bin", "types", "exports"];
 
 /** The tarball holds the program and `material`, and nothing else. */

@@ -1,7 +1,8 @@
 // A notebook's cells and their outputs.
 import { stripVTControlCharacters } from "node:util";
 import type { JSX } from "preact";
-import { joined, outputText, type Cell, type CellOutput } from "../../course/ipynb.js";
+import { joined, outputText, type Cell } from "../../course/ipynb.js";
+import type { CellOutput } from "../../cells/outputs.js";
 import { VEGA_LITE_MIME } from "../../cells/show.js";
 import { highlighted } from "../highlight.js";
 import { imageIn } from "../links.js";

@@ -1,7 +1,7 @@
 // A chart: its saved image at once, and its specification for the browser to bring to life.
 import type { JSX } from "preact";
 import * as v from "valibot";
-import type { MimeBundle } from "../../fast/threads/kernel-bridge.js";
+import type { MimeBundle } from "../../cells/outputs.js";
 import { joined } from "../../course/ipynb.js";
 import { VEGA_LITE_MIME } from "../../cells/show.js";
 import { imageIn } from "../links.js";

@@ -10,8 +10,8 @@ import {
 import type { Judgements } from "../../results/verdict.js";
 import type { SavedState } from "../saved-answer.js";
 import { commandScript } from "../../../course/package-root.js";
-import { kernelBridge } from "../../../fast/threads/kernel-bridge.js";
-import { display } from "../../../cells/show.js";
+import { installedHost } from "../../../fast/threads/host.js";
+import { display } from "../../../cells/display.js";
 
 export interface CheckOptions {
   /** A file to grade in place of the exercise's own, relative to the notebook. */
@@ -86,7 +86,11 @@ async function checkLatest(
 function runCheck(args: string[]): Promise<Judgements> {
   return new Promise((resolve, reject) => {
     const command = [commandScript, "check", "--json", ...args];
-    const options = { signal: kernelBridge()?.interruption, maxBuffer: 2 ** 26, windowsHide: true };
+    const options = {
+      signal: installedHost()?.cell?.interruption,
+      maxBuffer: 2 ** 26,
+      windowsHide: true,
+    };
     execFile(process.execPath, command, options, (error, stdout, stderr) => {
       if (options.signal?.aborted) reject(options.signal.reason);
       else if (stdout.startsWith("{")) resolve(JSON.parse(stdout));

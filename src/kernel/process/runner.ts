@@ -1,15 +1,17 @@
 // The kernel's handle on the cells' process: runs a cell, interrupts it, and replaces a dead process.
 import { fork, type ChildProcess } from "node:child_process";
+import type { CompiledCell } from "../../cells/compiled-cell.js";
+import type { LiveOutput, Outcome } from "../../cells/outputs.js";
+import { cellError } from "../../cells/traceback.js";
 import { causeOfCrash } from "./endings.js";
-import type { CompiledCell, FromSupervisor, Outcome, Output, ToWorker } from "./messages.js";
-import { cellError } from "./traceback.js";
+import type { FromSupervisor, ToWorker } from "./messages.js";
 
 /** Enough for V8's report of a crash, with the stack that follows it. */
 const LAST_WORDS_CHARACTERS = 50_000;
 const LAST_WORDS_MILLISECONDS = 200;
 
 export class Runner {
-  onOutput: (output: Output) => void = () => {};
+  onOutput: (output: LiveOutput) => void = () => {};
   /** Called when the process has died, and the variables with it. */
   onReset: () => void = () => {};
 
@@ -51,8 +53,8 @@ export class Runner {
       (text) => (lastWords = (lastWords + text).slice(-LAST_WORDS_CHARACTERS)),
     );
     child.on("message", (message: FromSupervisor) => {
-      if (message.type === "done") this.finish(message.outcome);
-      else if (message.type === "ending") cause = message.cause;
+      if ("outcome" in message) this.finish(message.outcome);
+      else if ("causeOfEnd" in message) cause = message.causeOfEnd;
       else this.onOutput(message);
     });
     child.on("error", (error) => (cause = `Node could not be started: ${error.message}.`));
@@ -67,6 +69,6 @@ export class Runner {
     this.onReset();
     const text = `${cause}\nAll variables are lost: run the cells above again.`;
     if (this.settle) this.finish({ error: cellError("Restarted", text) });
-    else this.onOutput({ type: "stream", name: "stderr", text: `${text}\n` });
+    else this.onOutput({ output_type: "stream", name: "stderr", text: `${text}\n` });
   }
 }

@@ -6,7 +6,7 @@ import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { MessagePort } from "node:worker_threads";
 import { transformSync } from "esbuild";
-import { PACKAGE_NAME } from "../course/package-root.js";
+import { PACKAGE_NAME } from "../../course/package-root.js";
 
 /** Told the path of each file loaded. */
 let loadedFiles: MessagePort;
@@ -19,7 +19,7 @@ export const resolve: ResolveHook = (specifier, context, next) => {
   const parent = new URL(context.parentURL ?? "file:///");
   const edition = editionOf(specifier) ?? editionOf(parent.href);
   if (edition === undefined) return next(specifier, context);
-  if (specifier === PACKAGE_NAME) return next(new URL("../index.js", import.meta.url).href);
+  if (specifier === PACKAGE_NAME) return next(new URL("../../index.js", import.meta.url).href);
   if (!/^(\.|\/|file:)/.test(specifier)) return next(specifier, context);
   const file = new URL(specifier, parent).href.split("?")[0];
   // TypeScript lets `./answer` and `./answer.js` stand for `./answer.ts`.

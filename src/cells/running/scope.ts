@@ -1,8 +1,6 @@
 // The variables of a notebook, and the `$kernel` that rewritten cells call (see share-names.ts).
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Modules } from "./modules.js";
-import { SUFFIX } from "../cells/share-names.js";
+import { SUFFIX } from "./share-names.js";
 
 export class Interrupted extends Error {
   override name = "Interrupted";
@@ -23,12 +21,11 @@ export class Scope {
     { set: (_, name: string, value) => define(name, { value, writable: true }) },
   );
 
-  readonly meta: object = {
-    url: pathToFileURL(join(process.cwd(), "cell.ts")).href,
-    dirname: process.cwd(),
-  };
-
   constructor(private readonly modules: Modules) {}
+
+  get meta(): object {
+    return this.modules.meta;
+  }
 
   /** A `var` exists from the start of its cell, and keeps any value that it had. */
   hoist(name: string): void {

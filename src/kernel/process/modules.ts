@@ -1,20 +1,15 @@
 // What `import` means in a cell: the course's library from any folder, packages as Node would find
 // them from the notebook's folder, and the learner's own files, loaded again when they change.
+import { readFileSync } from "node:fs";
 import nodeModule, { createRequire } from "node:module";
-import { isAbsolute, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { constants, Script } from "node:vm";
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from "node:worker_threads";
-import { PACKAGE_NAME } from "../course/package-root.js";
-import { versionOf } from "./file-version.js";
-import type { DisplayContent } from "./messages.js";
-
-type Namespace = Record<string, unknown>;
-
-export interface OpenModule {
-  read(): Namespace;
-  mayReload: boolean;
-}
+import type { Display } from "../../cells/outputs.js";
+import type { Modules, Namespace, OpenModule } from "../../cells/running/modules.js";
+import { PACKAGE_NAME } from "../../course/package-root.js";
+import { versionOf } from "../file-version.js";
 
 const cellPath = join(process.cwd(), "cell.ts");
 
@@ -23,16 +18,17 @@ const importFromCell: (specifier: string, options?: object) => Promise<Namespace
   { filename: cellPath, importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER },
 ).runInThisContext();
 
-export const requireFromCell: NodeJS.Require = createRequire(cellPath);
+export class NodeModules implements Modules {
+  readonly meta: object = { url: pathToFileURL(cellPath).href, dirname: process.cwd() };
+  readonly require: NodeJS.Require = createRequire(cellPath);
 
-export class Modules {
   private loadedFiles: Promise<MessagePort> | undefined;
   private edition = 0;
   /** Each of the learner's modules; reading one that failed to reload throws the reason. */
   private readonly ownModules = new Map<string, { options?: object; read(): Namespace }>();
   private readonly versions = new Map<string, string>();
 
-  constructor(private readonly display: (content: DisplayContent, update: boolean) => void) {}
+  constructor(private readonly display: (display: Display, isUpdate: boolean) => void) {}
 
   async open(specifier: string, options?: object): Promise<OpenModule> {
     if (specifier.startsWith(".") || isAbsolute(specifier)) {
@@ -60,13 +56,14 @@ export class Modules {
     }
   }
 
-  /** Is this one of the files that the learner's cells have imported? */
-  isOwnFile(path: string): boolean {
-    return this.versions.has(path);
+  ownFile(file: string): { name: string; source: string } | undefined {
+    const path = file.startsWith("file:") ? fileURLToPath(file) : file;
+    if (!this.versions.has(path)) return undefined;
+    return { name: relative(".", path), source: readFileSync(path, "utf8") };
   }
 
   private async loadPackage(specifier: string, options?: object): Promise<Namespace> {
-    if (specifier === PACKAGE_NAME) return import(new URL("../index.js", import.meta.url).href);
+    if (specifier === PACKAGE_NAME) return import(new URL("../../index.js", import.meta.url).href);
     if (specifier !== "tslab") return importFromCell(specifier, options);
     const require = createRequire(import.meta.url);
     require("tslab/dist/jupyter.js").lastWriteDisplayData = this.display;

@@ -1,5 +1,7 @@
 // How an error looks under a cell.
-import type { CellError } from "./messages.js";
+import type { CellError } from "./outputs.js";
+
+export const GROWTH_ADVICE = "Does a loop add to a list, a Set or a Map without end?";
 
 /** Lines and columns count from 0. */
 export interface Spot {

@@ -13,8 +13,11 @@ import MagicString from "magic-string";
 
 export const SUFFIX = "$cell";
 
-export interface SharedCell {
-  /** An async function of `$kernel` and `require`; see scope.ts. */
+/** It is given `$kernel` (see scope.ts) and `require`, and gives the last value in a box. */
+export type CellBody = (scope: object, require: unknown) => Promise<{ value: unknown } | undefined>;
+
+interface SharedCell {
+  /** A script whose value is the cell's body. */
   code: MagicString;
   declared: string[];
 }

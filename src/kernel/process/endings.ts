@@ -1,8 +1,7 @@
 // Why the cells' process ended, in words for the learner.
+import { GROWTH_ADVICE } from "../../cells/traceback.js";
 
 export const HEAP_MEGABYTES = 2048;
-
-export const GROWTH_ADVICE = "Does a loop add to a list, a Set or a Map without end?";
 
 export const EXITED = "The code called process.exit().";
 export const OUT_OF_MEMORY = `The code ran out of memory (${HEAP_MEGABYTES} MB). ${GROWTH_ADVICE}`;

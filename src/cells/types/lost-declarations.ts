@@ -1,7 +1,7 @@
 // tslab carries each cell's declarations on to the next, but forgets two kinds: a namespace from an
 // earlier cell, and a `var` inside a loop or block.
-import type TypeScript from "@tslab/typescript-for-tslab";
-import { parse, ts } from "./tslab.js";
+import { parse } from "./syntax.js";
+import ts from "./typescript.cjs";
 
 /** The declarations that `after`, made from `before` and the cell's `source`, should also hold. */
 export function lostDeclarations(before: string, source: string, after: string): string {
@@ -17,14 +17,14 @@ export function lostDeclarations(before: string, source: string, after: string):
   return ["", ...namespaces, ...vars].join("\n");
 }
 
-function namesDeclaredIn(file: TypeScript.SourceFile): string[] {
+function namesDeclaredIn(file: ts.SourceFile): string[] {
   return file.statements.flatMap((node) => {
     const declarations = ts.isVariableStatement(node) ? node.declarationList.declarations : [node];
     return declarations.flatMap((declaration) => Reflect.get(declaration, "name")?.text ?? []);
   });
 }
 
-function varsIn(node: TypeScript.Node): string[] {
+function varsIn(node: ts.Node): string[] {
   if (ts.isFunctionLike(node) || ts.isClassLike(node) || ts.isModuleDeclaration(node)) return [];
   if (ts.isVariableDeclarationList(node) && !(node.flags & ts.NodeFlags.BlockScoped)) {
     return node.declarations.flatMap(({ name }) => namesBoundBy(name));
@@ -34,7 +34,7 @@ function varsIn(node: TypeScript.Node): string[] {
   return names;
 }
 
-function namesBoundBy(pattern: TypeScript.BindingName): string[] {
+function namesBoundBy(pattern: ts.BindingName): string[] {
   if (ts.isIdentifier(pattern)) return [pattern.text];
   return [...pattern.elements].flatMap((element) =>
     ts.isBindingElement(element) ? namesBoundBy(element.name) : [],

@@ -4,7 +4,7 @@
 import { Session } from "node:inspector";
 import { Worker } from "node:worker_threads";
 import { EXITED, HEAP_MEGABYTES, OUT_OF_MEMORY } from "./endings.js";
-import type { FromSupervisor, FromWorker, ToWorker } from "./messages.js";
+import type { FromSupervisor, ToWorker } from "./messages.js";
 
 /** How long the worker has to notice an interrupt by itself. */
 const GRACE_MILLISECONDS = 100;
@@ -59,8 +59,8 @@ process.on("message", (message: ToWorker) => {
   isRunning = true;
   toWorker(message);
 });
-worker.on("message", (message: FromWorker) => {
-  if (message.type === "done") {
+worker.on("message", (message: FromSupervisor) => {
+  if ("outcome" in message) {
     clearInterval(insisting);
     [isRunning, insisting] = [false, undefined];
   }
@@ -69,7 +69,7 @@ worker.on("message", (message: FromWorker) => {
 worker.on("error", (error: NodeJS.ErrnoException) => {
   cause = error.code === "ERR_WORKER_OUT_OF_MEMORY" ? OUT_OF_MEMORY : error.message;
 });
-worker.on("exit", () => toKernel({ type: "ending", cause }, end));
+worker.on("exit", () => toKernel({ causeOfEnd: cause }, end));
 
 // An interrupt by signal goes to the kernel's whole group, and the kernel passes it on.
 process.on("SIGINT", () => {});

@@ -1,0 +1,81 @@
+// Turns what a cell threw into an error that shows the learner's own lines, and no others.
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type MagicString from "magic-string";
+import type { CompiledCell } from "../compiled-cell.js";
+import type { CellError } from "../outputs.js";
+import { valueText, type Inspector } from "../printing.js";
+import { cellError, excerpt, GROWTH_ADVICE, type Spot } from "../traceback.js";
+import type { Modules } from "./modules.js";
+import { shortened } from "./output-limit.js";
+import { SUFFIX } from "./share-names.js";
+
+const MAX_FRAMES_SHOWN = 8;
+/** `at f (file:1:2)` or `at file:1:2`, where the file's name may have brackets of its own. */
+const FRAME =
+  /^\s+at (?:async )?(?:(?<inside>.+?) \((?=.*\)$))?(?<file>.+?):(?<line>\d+):(?<column>\d+)\)?$/;
+
+export class Tracebacks {
+  /** The cells that have run, by what a stack trace calls them. */
+  private readonly cells = new Map<string, { cell: CompiledCell; code: MagicString }>();
+
+  constructor(
+    private readonly inspector: Inspector,
+    private readonly modules: Modules,
+  ) {}
+
+  remember(file: string, cell: CompiledCell, code: MagicString): void {
+    this.cells.set(file, { cell, code });
+  }
+
+  describe(thrown: unknown): CellError {
+    if (!isError(thrown))
+      return cellError("Uncaught", shortened(valueText(this.inspector, thrown)));
+    const frames = String(thrown.stack)
+      .split("\n")
+      .flatMap((line) => this.describeFrame(line) ?? []);
+    const distinct = [...new Set(frames)].slice(0, MAX_FRAMES_SHOWN);
+    const details = distinct.map((frame) =>
+      frames.indexOf(frame) === frames.lastIndexOf(frame) ? frame : `${frame} (repeatedly)`,
+    );
+    return cellError(String(thrown.name), explain(shortened(String(thrown.message))), details);
+  }
+
+  private describeFrame(text: string): string | undefined {
+    const frame = FRAME.exec(text)?.groups;
+    if (!frame) return undefined;
+    const inside = frame.inside?.replaceAll(SUFFIX, "").replace(/^Object\.|<anonymous>/g, "");
+    const spot = { line: Number(frame.line) - 1, column: Number(frame.column) - 1 };
+    const ran = this.cells.get(frame.file);
+    if (!ran) {
+      const own = this.modules.ownFile(frame.file);
+      return own && excerpt(own.name, own.source, spot, inside);
+    }
+    // Back through both of the rewrites that made the running code.
+    const maps = [ran.code.generateMap({ hires: true }).toString(), ran.cell.sourceMap];
+    const written = maps.reduce(placeBefore, spot);
+    return written && excerpt(ran.cell.name, ran.cell.source, written, inside);
+  }
+}
+
+/** An error from another realm, such as a `vm` context, is no instance of this one's Error. */
+function isError(value: unknown): value is Error {
+  return value instanceof Error || Object.prototype.toString.call(value) === "[object Error]";
+}
+
+function placeBefore(spot: Spot | undefined, map: string): Spot | undefined {
+  if (!spot) return undefined;
+  const found = originalPositionFor(new TraceMap(map), { ...spot, line: spot.line + 1 });
+  return found.line === null ? undefined : { line: found.line - 1, column: found.column };
+}
+
+function explain(message: string): string {
+  if (message === "Maximum call stack size exceeded") {
+    return `${message}. This is a stack overflow: does the recursion always reach its base case?`;
+  }
+  if (message === "Invalid array length") {
+    return `${message}: it is negative, a fraction, or too large. ${GROWTH_ADVICE}`;
+  }
+  const plain = message.replaceAll(SUFFIX, "");
+  if (!message.endsWith(`${SUFFIX} is not defined`)) return plain;
+  return `${plain}: the line that gives it a value has not run`;
+}

@@ -1,18 +1,15 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { checkAnswers } from "../judge/node/run/check-answers.js";
-import { answerFile, findCourseRoot, selectExercises, type Exercise } from "../course/exercise.js";
+import { findCourseRoot, selectExercises, type Exercise } from "../course/exercise.js";
 import {
   progressText,
   reasonOf,
   resultText,
   selfCheckNotice,
 } from "../judge/results/feedback-text.js";
-import { hasPassed } from "../judge/results/verdict.js";
-import { type ExerciseResults } from "../classroom/results.js";
-import type { Autograders } from "../judge/node/run/run-autograders.js";
-import { savedState, type SavedState } from "../judge/node/saved-answer.js";
-import { TypeChecker } from "../judge/node/types/type-checker.js";
+import { hasPassed, type Judgements } from "../judge/results/verdict.js";
+import type { SavedState } from "../judge/node/saved-answer.js";
+import { SelfCheck } from "../judge/node/self-check.js";
 import { UserError } from "../course/user-error.js";
 
 interface Options {
@@ -26,50 +23,29 @@ export async function check(names: string[], { file, json, watch }: Options): Pr
   const ids = names.map(
     (name) => /exercises[\\/]([^\\/]+)([\\/](\1\.(ts|ipynb))?)?$/.exec(name)?.[1] ?? name,
   );
-  const courseRoot = findCourseRoot(".");
-  const selected = selectExercises(courseRoot, ids);
+  const selected = selectExercises(findCourseRoot("."), ids);
   if (selected.length === 0) throw new UserError("This copy of the course has no homework yet.");
   const exercises = file === undefined ? selected : [exerciseOf(file, selected, ids.length > 0)];
-  const stateOf = (exercise: Exercise): Promise<SavedState> =>
-    savedState(exercise, file ?? answerFile(exercise));
-  const types = new TypeChecker();
-  let autograders: Promise<Autograders> | undefined;
+  const selfCheck = new SelfCheck(file);
 
   async function checkAndPrint(some: Exercise[]): Promise<void> {
     const isOverview = ids.length === 0 && some.length > 1;
-    const states = await Promise.all(some.map(stateOf));
-    // The types are checked on another core, and begin before vitest is even loaded.
-    const warnings = states.map(({ source, files }, i) =>
-      source === undefined || isOverview ? [] : types.warningsFor(some[i], source, files[0]),
-    );
-    autograders ??= openAutograders(courseRoot);
-    const results = await checkAnswers(await autograders, some, file);
-    for (const [i, found] of (await Promise.all(warnings)).entries()) {
-      if (found.length > 0) results[some[i].id].warnings = found;
-    }
+    const { results, states } = await selfCheck.run(some, !isOverview);
     console.log(
       json ? JSON.stringify(results, null, watch ? 0 : 2) : report(results, states, isOverview),
     );
     if (!watch) process.exitCode = Object.values(results).every(hasPassed) ? 0 : 1;
   }
 
-  if (!watch) {
-    return checkAndPrint(exercises).finally(async () => {
-      types.close();
-      await (await autograders)?.close();
-    });
-  }
-  const { watchFiles } = await import("./watch-files.js");
-  const filesOf = async (exercise: Exercise): Promise<string[]> => (await stateOf(exercise)).files;
+  if (!watch) return checkAndPrint(exercises).finally(() => selfCheck.close());
+  const { watchFiles } = await import("../course/disk/watch-files.js");
+  const filesOf = async (exercise: Exercise): Promise<string[]> =>
+    (await selfCheck.stateOf(exercise)).files;
   await watchFiles(exercises, filesOf, async (saved) => {
     if (process.stdout.isTTY && !json) console.clear();
     await checkAndPrint(saved);
     console.error("\nWatching for saves. Press Ctrl-C to stop.\n");
   });
-}
-
-async function openAutograders(courseRoot: string): Promise<Autograders> {
-  return (await import("../judge/node/run/run-autograders.js")).Autograders.open(courseRoot);
 }
 
 function exerciseOf(file: string, selected: Exercise[], areNamed: boolean): Exercise {
@@ -80,7 +56,7 @@ function exerciseOf(file: string, selected: Exercise[], areNamed: boolean): Exer
   throw new UserError("Name the one exercise that the file answers: check <id> --file <path>");
 }
 
-function report(results: ExerciseResults, states: SavedState[], isOverview: boolean): string {
+function report(results: Judgements, states: SavedState[], isOverview: boolean): string {
   const entries = Object.entries(results);
   const parts = isOverview
     ? [progressText(results, "npx backtrack check <id>")]

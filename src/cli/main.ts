@@ -10,7 +10,6 @@ import { BAD_INPUT } from "./exit-codes.js";
 const program = new Command("backtrack")
   .description("A course on backtracking.")
   .showHelpAfterError("(add --help for usage)")
-
   .exitOverride();
 
 program.commandsGroup("For everybody:");

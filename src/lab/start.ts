@@ -1,0 +1,44 @@
+// `backtrack lab`: the course in JupyterLab or, where there is none, as the site.
+import { resolve } from "node:path";
+import { takeTurn } from "../course/disk/take-turn.js";
+import { findCourseRoot } from "../course/exercise.js";
+import { isInstalled, PACKAGE_NAME, packageRoot } from "../course/package-root.js";
+import { NoJupyterLab } from "./install.js";
+import { runLab, type LabOptions } from "./lab.js";
+import { choosePort } from "./loopback.js";
+
+/** Calls `onReady` with the address to open, and returns when the course has been stopped. */
+export async function startCourse(
+  options: LabOptions,
+  onReady: (url: string, edition: "jupyter" | "site") => void,
+): Promise<void> {
+  const found = findCourseRoot(".");
+  // Work saved inside an installed package would be lost at its next update.
+  const needsCopy = isInstalled && found === resolve(packageRoot);
+  const courseRoot = needsCopy ? resolve(PACKAGE_NAME) : found;
+  // The turn lasts until the port is taken, so that a second start chooses another.
+  const endTurn = await takeTurn(courseRoot);
+  const announce = (edition: "jupyter" | "site") => (url: string) => {
+    endTurn();
+    onReady(url, edition);
+  };
+  try {
+    if (needsCopy) await makeCopy(found, courseRoot);
+    await runLab(courseRoot, options, announce("jupyter"));
+  } catch (error) {
+    if (!(error instanceof NoJupyterLab)) throw error;
+    const notice = error.message;
+    console.error(notice);
+    const { serveSite } = await import("./serve-site.js");
+    const port = await choosePort(options.port);
+    await serveSite(courseRoot, { ...options, port, notice }, announce("site"));
+  } finally {
+    endTurn();
+  }
+}
+
+async function makeCopy(from: string, folder: string): Promise<void> {
+  console.error(`There is no working copy here, so your work goes into ${folder}.`);
+  if (findCourseRoot(folder) !== folder)
+    await (await import("../course/copies/init.js")).initCopy(from, folder, {});
+}

@@ -10,6 +10,7 @@ const patient = { testTimeout: 180_000, hookTimeout: 600_000 };
 
 export default {
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: {

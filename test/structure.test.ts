@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { root } from "./support/project.js";
@@ -25,4 +27,36 @@ test("importing the package loads neither vitest, vega, the pool nor the command
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", code], options)).toBe(
     "function\n",
   );
+});
+
+test("the package exports only what a page, a notebook or an exercise uses", async () => {
+  const patterns = ["README.md", "docs/*.md", "notebooks/*.ipynb", "exercises/*/*"];
+  const words = new Set(
+    globSync(patterns, { cwd: root, absolute: true }).flatMap(
+      (path) => readFileSync(path, "utf8").replaceAll("\\n", " ").match(/\w+/g) ?? [],
+    ),
+  );
+  const names = Object.keys(await import("../dist/index.js"));
+  expect(names).toContain("findFirst");
+  expect(names.filter((name) => !words.has(name))).toEqual([]);
+});
+
+test("the textbook and the charts run in a browser's bundle, where no code is made from text", () => {
+  const parts = ["search", "puzzles", "games", "charts"];
+  const { outputFiles } = buildSync({
+    stdin: {
+      contents: parts.map((part) => `export * from "./${part}/index.js";`).join(""),
+      resolveDir: source,
+    },
+    bundle: true,
+    platform: "browser",
+    globalName: "course",
+    write: false,
+  });
+  const use = `const { alphaBeta, explore, queens, queensView, stepper, ticTacToe } = course;
+    const search = explore(queens(4), { trace: true });
+    const { description } = stepper(search, { title: "Four", view: queensView(4) });
+    [search.stats.solutions, alphaBeta(ticTacToe()).value, description.slice(0, 19)].join()`;
+  const options = { contextCodeGeneration: { strings: false } };
+  expect(runInNewContext(outputFiles[0].text + use, {}, options)).toBe("2,0,Four. 17 nodes kept");
 });

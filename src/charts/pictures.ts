@@ -1,6 +1,6 @@
 import type { Chart } from "./drawing/chart.js";
 import { flipbook } from "./drawing/flipbook.js";
-import type { Shape, Standing } from "./drawing/shapes.js";
+import { moved, type Shape, type Standing } from "./drawing/shapes.js";
 import { textWidth, wrapped } from "./drawing/text.js";
 import { themed } from "./drawing/theme.js";
 import { stateInWords } from "./words.js";
@@ -46,12 +46,7 @@ export function pictures<State>(
       const y = view.height + 14 + row * LINE_HEIGHT;
       drawn.push({ kind: "text", x: view.width / 2, y, text: line.trimEnd() });
     }
-    return drawn.map((shape) => ({
-      ...shape,
-      x: shape.x + left,
-      y: shape.y + top,
-      ...(shape.kind === "line" && { x2: shape.x2 + left, y2: shape.y2 + top }),
-    }));
+    return drawn.map((shape) => moved(shape, left, top));
   });
   const rows = Math.max(1, Math.ceil(states.length / perRow));
   const sentences = states.map((state, index) => {
@@ -62,11 +57,36 @@ export function pictures<State>(
   return themed({
     title,
     description: [`${title}.`, ...sentences].join(" "),
-    // With this, a narrow page can set the pictures in shorter rows.
     usermeta: { grid: { across, down, gap: GAP, count: states.length } },
     params: [{ name: "step", value: 0 }],
     ...flipbook([shapes], perRow * across - GAP, rows * down - GAP),
   });
+}
+
+/** What `pictures` makes. Its grid has the distances from one picture to the next. */
+export interface Pictures {
+  width: number;
+  data: { values: Shape[] };
+  usermeta: { grid: Record<"across" | "down" | "gap" | "count", number> };
+}
+
+/** The same pictures, in rows of about this width. */
+export function inShorterRows(chart: Pictures, width: number): object {
+  const { across, down, gap, count } = chart.usermeta.grid;
+  const before = Math.round((chart.width + gap) / across);
+  const after = Math.max(1, Math.min(before, Math.round(width / across)));
+  const values = chart.data.values.map((shape) => {
+    const column = Math.floor((shape.x + gap / 2) / across);
+    const row = Math.floor((shape.y + gap / 2) / down);
+    const index = row * before + column;
+    return moved(
+      shape,
+      ((index % after) - column) * across,
+      (Math.floor(index / after) - row) * down,
+    );
+  });
+  const height = Math.ceil(count / after) * down - gap;
+  return { ...chart, width: after * across - gap, height, data: { values } };
 }
 
 /** Enough that a caption wraps between its words, and not after each. */

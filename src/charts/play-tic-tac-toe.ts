@@ -4,7 +4,7 @@
 import { alphaBeta, ticTacToe, winningLine } from "../games/index.js";
 import { range } from "../search/index.js";
 import type { Chart } from "./drawing/chart.js";
-import { pixels } from "./drawing/flipbook.js";
+import { POINT, TWO_POINTS } from "./drawing/flipbook.js";
 import { palette } from "./palette.js";
 import { themed } from "./drawing/theme.js";
 
@@ -46,7 +46,6 @@ export function playTicTacToe({
     y: 4 + 42 * i,
   }));
   const positions = starts.flatMap((start, i) => reachable("XO"[i], start, reply));
-  const [x, y] = ["x", "y"].map((field) => ({ ...pixels(field), axis: null }));
   const current = { filter: "datum.board == (isValid(turn.next) ? turn.next[0] : '')" };
   return themed({
     title: {
@@ -106,13 +105,7 @@ export function playTicTacToe({
           fill: { expr: "datum.tint" },
           cursor: { expr: "datum.next ? 'pointer' : 'default'" },
         },
-        encoding: {
-          x,
-          y,
-          x2: { field: "x2" },
-          y2: { field: "y2" },
-          description: { field: "label" },
-        },
+        encoding: { ...TWO_POINTS, description: { field: "label" } },
       },
       {
         mark: {
@@ -122,8 +115,8 @@ export function playTicTacToe({
           fontSize: { expr: "length(datum.text) == 1 ? 46 : 14" },
         },
         encoding: {
-          x: { ...x, field: "middleX" },
-          y: { ...y, field: "middleY" },
+          x: { ...POINT.x, field: "middleX" },
+          y: { ...POINT.y, field: "middleY" },
           text: { field: "text" },
         },
       },

@@ -1,4 +1,4 @@
-import type { LabOptions } from "../lab/lab.js";
+import type { LabOptions } from "../lab/loopback.js";
 import { startCourse } from "../lab/start.js";
 
 /** PowerShell takes `npx` for npx.ps1, which Windows blocks. */

@@ -15,18 +15,10 @@ const onWindows = process.platform === "win32";
 /** The commands with which `tool` fills the folder `env`. */
 type Steps = (tool: string, env: string) => Command[];
 
+const CHANNELS = ["--override-channels", "-c", "conda-forge"];
+
 const fromCondaForge: Steps = (tool, env) => [
-  [
-    tool,
-    "create",
-    "--yes",
-    "--prefix",
-    env,
-    "--override-channels",
-    "-c",
-    "conda-forge",
-    REQUIREMENT,
-  ],
+  [tool, "create", "--yes", "--prefix", env, ...CHANNELS, REQUIREMENT],
 ];
 
 const withUv: Steps = (tool, env) => [

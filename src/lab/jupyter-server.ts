@@ -8,7 +8,7 @@ import { start, type Command } from "./programs.js";
 
 const PATIENCE_MILLISECONDS = 10_000;
 
-export interface Launch {
+interface Launch {
   command: Command;
   cwd: string;
   env: NodeJS.ProcessEnv;

@@ -5,16 +5,10 @@ import { UserError } from "../course/user-error.js";
 import { lectureFiles } from "../course/ipynb.js";
 import { ensureJupyterLab } from "./install.js";
 import { JupyterServer } from "./jupyter-server.js";
-import { choosePort, onStopSignal } from "./loopback.js";
+import { choosePort, onStopSignal, openBrowser, type LabOptions } from "./loopback.js";
 import type { Command } from "./programs.js";
 import { withRuntimeFolder } from "./runtime-folder.js";
 import { KERNEL_NAME, prepareJupyterHome } from "./settings.js";
-
-export interface LabOptions {
-  browser: boolean;
-  /** The default is the first free port from 8888. */
-  port?: number;
-}
 
 /** Calls `onReady` with the address to open, and returns when JupyterLab has stopped. */
 export async function runLab(
@@ -42,8 +36,7 @@ export async function runLab(
       if (isReady) {
         const url = `${server.origin}${page}?token=${server.token}`;
         onReady(url);
-        // Without a browser to open, the address in the terminal serves.
-        if (options.browser && isWsl) (await import("open")).default(url).catch(() => {});
+        if (options.browser && isWsl) openBrowser(url);
       }
       if ((await server.exited) === 0 || wasStopped()) return;
       // A course in another folder, started at the same moment, chooses the same port.

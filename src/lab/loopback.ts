@@ -1,14 +1,26 @@
-// What JupyterLab and its stand-in share: an address on this computer alone, and how they stop.
+// What JupyterLab and its stand-in share: an address on this computer alone, how it is opened,
+// and how they stop.
 import getPort, { portNumbers } from "get-port";
+import open from "open";
 import { UserError } from "../course/user-error.js";
 
 export const HOST = "127.0.0.1";
 
-/** The port asked for, or else the first free one from 8888. */
+export interface LabOptions {
+  browser: boolean;
+  /** The default is the first free port from 8888. */
+  port?: number;
+}
+
 export async function choosePort(wanted?: number): Promise<number> {
   const port = await getPort({ host: HOST, port: wanted ?? portNumbers(8888, 8988) });
   if (!wanted || port === wanted) return port;
   throw new UserError(`Port ${wanted} is in use. Choose another, or leave --port out.`);
+}
+
+/** Without a browser to open, the address in the terminal serves. */
+export function openBrowser(url: string): void {
+  open(url).catch(() => {});
 }
 
 /** Calls `stop` at the first request to stop. The result tells whether one has come. */

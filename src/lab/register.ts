@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { KERNEL_NAME, KERNELSPEC, kernelspecFile, SLIDER_KEYS, writeJson } from "./settings.js";
 
-export interface JupyterFolders {
+interface JupyterFolders {
   data: string;
   config: string;
 }

@@ -3,17 +3,17 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import open from "open";
 import sirv from "sirv";
 import { exportSite } from "../site/export-site.js";
-import { HOST, onStopSignal } from "./loopback.js";
+import { choosePort, HOST, onStopSignal, openBrowser, type LabOptions } from "./loopback.js";
 
 /** Shows `notice` on every page. Calls `onReady` with the address, and returns when stopped. */
 export async function serveSite(
   courseRoot: string,
-  { port, browser, notice }: { port: number; browser: boolean; notice: string },
+  { notice, ...options }: LabOptions & { notice: string },
   onReady: (url: string) => void,
 ): Promise<void> {
+  const port = await choosePort(options.port);
   const folder = join(courseRoot, ".backtrack", "site");
   rmSync(folder, { recursive: true, force: true });
   exportSite(courseRoot, folder, notice);
@@ -22,7 +22,6 @@ export async function serveSite(
   onStopSignal(() => server.close().closeAllConnections());
   const url = `http://${HOST}:${port}/`;
   onReady(url);
-  // Without a browser to open, the address in the terminal serves.
-  if (browser) open(url).catch(() => {});
+  if (options.browser) openBrowser(url);
   await once(server, "close");
 }

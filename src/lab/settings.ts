@@ -1,6 +1,7 @@
 // Gives Jupyter a home inside the course, with the course's kernel in it.
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { writeWhole } from "../course/disk/write-file.js";
 import { commandScript } from "../course/package-root.js";
 import { installAutosave } from "./autosave.js";
 
@@ -66,6 +67,5 @@ export function prepareJupyterHome(home: string): NodeJS.ProcessEnv {
 }
 
 export function writeJson(path: string, value: object): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, JSON.stringify(value, null, 2));
+  writeWhole(path, JSON.stringify(value, null, 2));
 }

@@ -4,8 +4,8 @@ import { takeTurn } from "../course/disk/take-turn.js";
 import { findCourseRoot } from "../course/exercise.js";
 import { isInstalled, PACKAGE_NAME, packageRoot } from "../course/package-root.js";
 import { NoJupyterLab } from "./install.js";
-import { runLab, type LabOptions } from "./lab.js";
-import { choosePort } from "./loopback.js";
+import { runLab } from "./lab.js";
+import type { LabOptions } from "./loopback.js";
 
 /** Calls `onReady` with the address to open, and returns when the course has been stopped. */
 export async function startCourse(

@@ -52,10 +52,12 @@ function boundsOf(shape: Shape): number[] {
   ];
 }
 
-/** A field that already holds pixels. */
-export function pixels(field: string): { field: string; type: "quantitative"; scale: null } {
-  return { field, type: "quantitative", scale: null };
-}
+/** Encodings for rows that hold their own places, in pixels. */
+export const POINT = {
+  x: { field: "x", type: "quantitative", scale: null, axis: null },
+  y: { field: "y", type: "quantitative", scale: null, axis: null },
+} as const;
+export const TWO_POINTS = { ...POINT, x2: { field: "x2" }, y2: { field: "y2" } };
 
 export function flipbook(
   frames: readonly Shape[][],
@@ -71,10 +73,6 @@ export function lastingShapes(values: Lasting<Shape>[]): Omit<Layered, "width" |
   const only = (kind: Shape["kind"]): { filter: string }[] => [
     { filter: `datum.kind == '${kind}'` },
   ];
-  const [x, y] = [
-    { ...pixels("x"), axis: null },
-    { ...pixels("y"), axis: null },
-  ];
   return {
     data: { values },
     transform: [{ filter: IS_SHOWING }],
@@ -86,7 +84,7 @@ export function lastingShapes(values: Lasting<Shape>[]): Omit<Layered, "width" |
           { calculate: "datum.y + datum.height", as: "y2" },
         ],
         mark: { type: "rect", aria: false, fill: colour, opacity },
-        encoding: { x, y, x2: { field: "x2" }, y2: { field: "y2" } },
+        encoding: TWO_POINTS,
       },
       {
         transform: only("line"),
@@ -98,7 +96,7 @@ export function lastingShapes(values: Lasting<Shape>[]): Omit<Layered, "width" |
           strokeWidth: { expr: "datum.thickness || 1" },
           strokeCap: "round",
         },
-        encoding: { x, y, x2: { field: "x2" }, y2: { field: "y2" } },
+        encoding: TWO_POINTS,
       },
       {
         transform: only("dot"),
@@ -109,7 +107,7 @@ export function lastingShapes(values: Lasting<Shape>[]): Omit<Layered, "width" |
           opacity,
           size: { expr: "4 * datum.radius * datum.radius" },
         },
-        encoding: { x, y },
+        encoding: POINT,
       },
       {
         transform: only("text"),
@@ -122,7 +120,7 @@ export function lastingShapes(values: Lasting<Shape>[]): Omit<Layered, "width" |
           align: { expr: "datum.align || 'center'" },
           baseline: "middle",
         },
-        encoding: { x, y, text: { field: "text" } },
+        encoding: { ...POINT, text: { field: "text" } },
       },
     ],
   };

@@ -16,6 +16,11 @@ export type Shape =
   | (Placed & { kind: "dot"; radius: number })
   | (Placed & { kind: "text"; text: string; size?: number; align?: "left" | "center" | "right" });
 
+export function moved(shape: Shape, across: number, down: number): Shape {
+  const end = shape.kind === "line" && { x2: shape.x2 + across, y2: shape.y2 + down };
+  return { ...shape, x: shape.x + across, y: shape.y + down, ...end };
+}
+
 /** What the search has just made of the path being drawn. */
 export type Standing = "live" | "pruned" | "solution";
 

@@ -19,6 +19,11 @@ const config: Config = {
   range: { category: seriesColours },
 };
 
+/** A copy of a themed chart, with these settings for its legend. */
+export function withLegend(chart: object, legend: Config["legend"]): object {
+  return { ...chart, config: { ...config, legend: { ...config.legend, ...legend } } };
+}
+
 export function themed(spec: TopLevelSpec & { description: string }): Chart {
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v5.json",

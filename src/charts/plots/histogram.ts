@@ -2,7 +2,7 @@ import type { Chart } from "../drawing/chart.js";
 import { palette } from "../palette.js";
 import { themed } from "../drawing/theme.js";
 
-export interface Histogram {
+interface Histogram {
   title: string;
   /** What the values measure, and what is being counted. */
   measure: string;

@@ -2,8 +2,7 @@
 // is told of a node before the search knows it.
 import type { GameResult, GameStep, GameTrace } from "../../games/index.js";
 import { cutReason, gameCaption, windowText } from "./game-captions.js";
-import type { Label } from "../tree/labels.js";
-import type { DrawnNode } from "../tree/growing-tree.js";
+import type { DrawnNode, Label } from "../tree/growing-tree.js";
 import { counted, inBrief, numeral } from "../words.js";
 
 interface Frame {

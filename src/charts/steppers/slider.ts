@@ -23,7 +23,7 @@ export function required<Trace>(trace: Trace | undefined): Trace {
 }
 
 /** How much of a search its trace holds. Sizes are counted as the `trace` option counts them. */
-export interface Extent {
+interface Extent {
   size: number;
   fullSize: number;
   status: Status;
@@ -52,7 +52,7 @@ function howToSeeMore({ size, fullSize }: Extent): string {
   return "A stepper draws no more than this: to see a whole search, try a smaller problem.";
 }
 
-export interface SliderParts {
+interface SliderParts {
   title: string;
   /** The totals of the whole search, however little of it is drawn. */
   totals: string;
@@ -65,6 +65,19 @@ export interface SliderParts {
   captions: string[];
   /** The step to show where the chart cannot move, as in a saved image. */
   stillStep: number;
+}
+
+/** What `withSlider` makes. The panels are the tree, any view, and the captions. */
+export interface Stepper {
+  config: object;
+  usermeta: { still: { step: number }; tree: string };
+  vconcat: (Panel & { hconcat?: Panel[] })[];
+}
+
+export interface Panel {
+  width: number;
+  height: number;
+  data: { values: { caption?: string }[] };
 }
 
 export function withSlider(parts: SliderParts): Chart {

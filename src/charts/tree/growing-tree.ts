@@ -1,5 +1,5 @@
 // What a stepper knows of its tree: each node and label, with the steps at which it changes.
-import type { Label } from "./labels.js";
+import type { Span } from "../drawing/spans.js";
 
 /** A node, from when it appears. One that a search reaches in several rounds has one for each. */
 export interface DrawnNode {
@@ -15,6 +15,13 @@ export interface DrawnNode {
   aboutSoFar?: string;
   /** Shown as a solution at the last step alone. */
   finale?: boolean;
+}
+
+export interface Label extends Span {
+  node: number;
+  text: string;
+  /** True for what a node says while it is open, such as its window. */
+  isPassing?: boolean;
 }
 
 export type NodeStatus = DrawnNode["fate"] | "expanding" | "live";

@@ -5,13 +5,7 @@
 // these cannot meet each other, and any label in their way gives way for those steps.
 import { within, without, type Lasting, type Span } from "../drawing/spans.js";
 import { textWidth } from "../drawing/text.js";
-
-export interface Label extends Span {
-  node: number;
-  text: string;
-  /** True for what a node says while it is open, such as its window. */
-  isPassing?: boolean;
-}
+import type { Label } from "./growing-tree.js";
 
 /** A label's place in its level's band. */
 interface Slot {
@@ -22,7 +16,7 @@ interface Slot {
 
 export type PlacedLabel = Lasting<Label & Slot>;
 
-export interface Band {
+interface Band {
   /** Each node's centre. */
   xs: readonly number[];
   width: number;

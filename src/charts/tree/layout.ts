@@ -3,7 +3,7 @@
 // so no edge crosses a label.
 import { stratify, tree } from "d3-hierarchy";
 
-export interface Room {
+interface Room {
   width: number;
   /** What the tree should keep within. A deep tree may exceed it to keep its labels. */
   height: number;
@@ -13,7 +13,7 @@ export interface Room {
   inset: number;
 }
 
-export interface Columns {
+interface Columns {
   /** By node. */
   xs: number[];
   depths: number[];
@@ -21,7 +21,7 @@ export interface Columns {
   spacing: number;
 }
 
-export interface Levels {
+interface Levels {
   /** From one level to the next. */
   gap: number;
   diameter: number;

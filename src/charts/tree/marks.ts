@@ -1,5 +1,5 @@
 // How a tree's nodes and edges look at the parameter `step`.
-import { pixels, type Layered } from "../drawing/flipbook.js";
+import { POINT, TWO_POINTS, type Layered } from "../drawing/flipbook.js";
 import type { GrowingTree, NodeStatus } from "./growing-tree.js";
 import { palette } from "../palette.js";
 import { NEW_NODE_AREA } from "./layout.js";
@@ -20,7 +20,6 @@ export function edgesAndNodes(
   { expanding, legend: words }: GrowingTree,
   diameter: number,
 ): Layered["layer"] {
-  const position = { x: { ...pixels("x"), axis: null }, y: { ...pixels("y"), axis: null } };
   const domain = Object.keys(words) as NodeStatus[];
   const labelExpr = `${JSON.stringify(words)}[datum.value]`;
   const legend = { labelExpr, title: null, orient: "top", offset: 6 } as const;
@@ -38,7 +37,7 @@ export function edgesAndNodes(
         strokeWidth: { expr: `${isOpen} || datum.born == step ? ${EDGE.open} : ${EDGE.closed}` },
         opacity: EDGE.opacity,
       },
-      encoding: { ...position, x2: { field: "x2" }, y2: { field: "y2" } },
+      encoding: TWO_POINTS,
     },
     {
       transform: [
@@ -59,7 +58,7 @@ export function edgesAndNodes(
         },
       },
       encoding: {
-        ...position,
+        ...POINT,
         color: {
           field: "status",
           scale: { domain, range: domain.map((status) => LOOKS[status].colour) },

@@ -1,11 +1,11 @@
 // The tree half of a stepper: its nodes, edges and labels, laid out for a given size.
 import { lastingShapes, type Layered } from "../drawing/flipbook.js";
-import type { DrawnNode, GrowingTree } from "./growing-tree.js";
+import type { DrawnNode, GrowingTree, Label } from "./growing-tree.js";
 import { palette } from "../palette.js";
 import type { Shape } from "../drawing/shapes.js";
 import { without, type Lasting, type Span } from "../drawing/spans.js";
 import { textWidth } from "../drawing/text.js";
-import { placeLabels, rowsNeeded, type Label, type PlacedLabel } from "./labels.js";
+import { placeLabels, rowsNeeded, type PlacedLabel } from "./labels.js";
 import { columnsOf, levelsOf, MARGIN, tenths } from "./layout.js";
 import { EDGE, edgesAndNodes } from "./marks.js";
 
@@ -14,7 +14,12 @@ const SMALL_FONT = 10;
 const LARGE_FONT = 12;
 
 /** The tree keeps within `height` if it can and still have labels, and always within `tallest`. */
-export function treePanel(tree: GrowingTree, width: number, height = 430, tallest = 620): Layered {
+export function treePanel(
+  tree: GrowingTree,
+  width: number,
+  height = 430,
+  tallest = 620,
+): Layered & { height: number } {
   const { parents, labels, levelNames } = tree;
   const room = { width, height, tallest, inset: levelNames ? LEVEL_NAME_WIDTH : 0 };
   const lasting = labels.filter(({ isPassing }) => !isPassing);
@@ -47,18 +52,9 @@ export function treePanel(tree: GrowingTree, width: number, height = 430, talles
   });
   const texts = placed.flatMap((level, at) =>
     level.map(({ text, left, right, row, from, to, isPassing }): Lasting<Shape> => {
-      const place = { x: tenths((left + right) / 2), y: yOf(at) + drop! + (row + 0.5) * rowHeight };
+      const [x, y] = [(left + right) / 2, yOf(at) + drop! + (row + 0.5) * rowHeight].map(tenths);
       const colour = isPassing ? palette.live : undefined;
-      return {
-        kind: "text",
-        x: place.x,
-        y: tenths(place.y),
-        text,
-        size: fontSize,
-        colour,
-        from,
-        to,
-      };
+      return { kind: "text", x, y, text, size: fontSize, colour, from, to };
     }),
   );
   const stems = stemsOf(tree).flatMap(({ node, ...stem }) => {

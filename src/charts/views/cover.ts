@@ -1,4 +1,4 @@
-import { liveOptions, type ExactCover } from "../../puzzles/index.js";
+import { liveOptions, sumOf, type ExactCover } from "../../puzzles/index.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../drawing/shapes.js";
 import { textWidth } from "../drawing/text.js";
@@ -20,8 +20,8 @@ export function coverView(puzzle: ExactCover, above?: View<number>): View<number
     throw new RangeError(`A matrix is drawn with at most ${MOST_LINES} items and as many options`);
   }
   const widths = items.map((item) => Math.max(16, 4 + Math.ceil(textWidth(String(item), 10))));
-  const lefts = widths.map((_, column) => widths.slice(0, column).reduce((a, b) => a + b, 0));
-  const width = widths.reduce((a, b) => a + b, 0);
+  const lefts = widths.map((_, column) => sumOf(widths.slice(0, column)));
+  const width = sumOf(widths);
   const top = (above ? above.height + GAP : 0) + HEADING;
   const bottom = top + ROW * options.length;
   const text = (column: number, y: number, words: unknown): Shape & { kind: "text" } => {

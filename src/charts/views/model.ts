@@ -5,7 +5,7 @@ import type { Standing } from "../drawing/shapes.js";
 /** The frame around the place where a choice failed. */
 export const CONFLICT_FRAME = { colour: palette.pruned, thickness: 3 };
 
-export interface ModelState<Value> {
+interface ModelState<Value> {
   values: Record<string, Value>;
   candidates: Record<string, Value[]>;
   /** The variables that the reason for a prune is about. */

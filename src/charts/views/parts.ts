@@ -72,7 +72,7 @@ export function paragraph(text: string, y: number, width: number): Shape[] {
   return wrapped(text, width).map((line, i) => note(line.trimEnd(), y + i * LINE_HEIGHT));
 }
 
-export interface Square {
+interface Square {
   row: number;
   column: number;
 }

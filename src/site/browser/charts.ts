@@ -3,10 +3,9 @@ import { parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile, type TopLevelSpec } from "vega-lite";
 import { Handler } from "vega-tooltip";
-import { fitted, isReduced } from "./fit.js";
+import { layOut, outlineOf, type Layout } from "../../charts/on-page.js";
 import { offerKeyboardPlay } from "./keyboard-play.js";
 import { connectSlider } from "./slider.js";
-import type { Spec } from "./spec.js";
 
 declare global {
   interface Window {
@@ -24,27 +23,27 @@ const LEAST_HEIGHT = 280;
 window.bringToLife = async (figure) => {
   const part = (selector: string): HTMLElement => figure.querySelector(selector)!;
   const [stage, news, enlarge] = [".stage", ".news", ".enlarge"].map(part);
-  const spec: Spec = JSON.parse(part("script").textContent);
-  // Text that the page sets itself can wrap, and keeps its size when the chart shrinks.
-  delete spec.title;
+  const spec: object = JSON.parse(part("script").textContent);
+  const { steps, isPlayable } = outlineOf(spec);
   let views: View[] = [];
   const moveTo = (step: number): Promise<unknown> =>
     Promise.all(views.map((view) => view.signal("step", step).runAsync()));
-  const controls = figure.querySelector<HTMLElement>(".controls");
-  const slider = controls && connectSlider(spec, controls, news, moveTo);
+  const slider = steps && connectSlider(steps.captions, part(".controls"), news, moveTo);
 
-  async function draw(panels: Spec[]): Promise<void> {
+  async function draw(panels: Layout["panels"]): Promise<void> {
     const canvas = document.createElement("div");
     for (const view of views) view.finalize();
-    views = panels.map((panel) => viewOf(panel, canvas.appendChild(document.createElement("div"))));
+    views = panels.map(({ chart }) =>
+      viewOf(chart, canvas.appendChild(document.createElement("div"))),
+    );
     await Promise.all(views.map((view) => view.runAsync()));
     await slider?.show();
     for (const [i, svg] of canvas.querySelectorAll("svg").entries()) {
-      const maxHeight = panels[i]?.usermeta?.maxHeight;
+      const maxHeight = panels[i]?.maxHeight;
       if (maxHeight) svg.style.maxHeight = `${maxHeight}px`;
     }
     stage.replaceChildren(canvas);
-    const isPlayable = offerKeyboardPlay(views[0], canvas, news);
+    if (isPlayable) offerKeyboardPlay(views[0], canvas, news);
     canvas.role = isPlayable || canvas.querySelector("input, select") ? "group" : "img";
     canvas.ariaLabel = part(".description").textContent;
     // vega has put the same description on each panel.
@@ -64,19 +63,26 @@ window.bringToLife = async (figure) => {
     const width = Math.max(stage.clientWidth, LEAST_WIDTH);
     const isEnlarged = enlarge.ariaPressed === "true";
     const height = Math.max(heightFor(stage, figure), LEAST_HEIGHT);
-    const panels = fitted(spec, { width, height }, isEnlarged);
+    const { panels, isReduced } = layOut(spec, { width, height, isEnlarged });
     const json = JSON.stringify(panels);
     if (json !== drawn) await draw(panels);
     drawn = json;
     const trueWidth = Math.max(
       ...[...stage.querySelectorAll("svg")].map((svg) => svg.width.baseVal.value),
     );
-    enlarge.hidden = width >= LEGIBLE_SCALE * trueWidth && !isReduced(spec, width) && !isEnlarged;
+    enlarge.hidden = width >= LEGIBLE_SCALE * trueWidth && !isReduced && !isEnlarged;
     figure.classList.replace("fitting", "live");
   }
 
-  let drawing = fit();
-  const fitAgain = (): void => void (drawing = drawing.then(fit));
+  function complain({ message }: Error): void {
+    const textContent = `This chart cannot be drawn: ${message}`;
+    stage.replaceChildren(
+      Object.assign(document.createElement("p"), { role: "alert", textContent }),
+    );
+  }
+
+  let drawing = fit().catch(complain);
+  const fitAgain = (): void => void (drawing = drawing.then(fit).catch(complain));
   enlarge.addEventListener("click", () => {
     const isEnlarged = stage.classList.toggle("enlarged");
     enlarge.ariaPressed = String(isEnlarged);
@@ -84,6 +90,12 @@ window.bringToLife = async (figure) => {
     fitAgain();
   });
   addEventListener("resize", fitAgain);
+  // A cell that runs again removes its figures, which then have no size.
+  new ResizeObserver(() => {
+    if (figure.isConnected) return;
+    removeEventListener("resize", fitAgain);
+    for (const view of views) view.finalize();
+  }).observe(figure);
   await drawing;
 };
 
@@ -96,7 +108,7 @@ function heightFor(stage: HTMLElement, figure: HTMLElement): number {
 }
 
 /** Expressions are interpreted, since the page's policy lets no text become code. */
-function viewOf(spec: Spec, container: HTMLElement): View {
+function viewOf(spec: object, container: HTMLElement): View {
   const runtime = parse(compile(spec as TopLevelSpec).spec, undefined, { ast: true });
   return new View(runtime, {
     container,

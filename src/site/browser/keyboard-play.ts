@@ -16,11 +16,10 @@ function cursorOf({ __data__: mark }: Place): string | undefined {
   return mark?.cursor;
 }
 
-/** False if the chart has nothing to play. What each move changes is announced in `news`. */
-export function offerKeyboardPlay(view: View, canvas: HTMLElement, news: HTMLElement): boolean {
+/** What each move changes is announced in `news`. */
+export function offerKeyboardPlay(view: View, canvas: HTMLElement, news: HTMLElement): void {
   // vega makes new elements for each position, so a place is known by its number.
   const places = (): Place[] => [...canvas.querySelectorAll<Place>("path")].filter(cursorOf);
-  if (places().length === 0) return false;
   let labels: (string | null)[] = [];
 
   function settleOn(current: number): void {
@@ -62,7 +61,6 @@ export function offerKeyboardPlay(view: View, canvas: HTMLElement, news: HTMLEle
   });
   settleOn(0);
   canvas.insertAdjacentHTML("afterend", '<p class="keys">Arrow keys move; Enter plays.</p>');
-  return true;
 }
 
 /** The nearest place that lies wholly in the direction, with a preference for straight ahead. */

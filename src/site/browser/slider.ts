@@ -1,7 +1,6 @@
 // A stepper's slider, buttons and caption, as parts of the page.
-import type { Spec } from "./spec.js";
 
-export interface Slider {
+interface Slider {
   /** Brings the chart and the caption to the slider's step. */
   show(): unknown;
   /** Makes the caption as tall as its longest text needs, so that the page below stays still. */
@@ -11,15 +10,12 @@ export interface Slider {
 /** Only this many of the longest captions are measured: each costs a layout of the page. */
 const CAPTIONS_MEASURED = 8;
 
-/** Takes the chart's own slider and captions out of `spec`, and gives their work to the page's. */
 export function connectSlider(
-  spec: Spec,
+  captions: string[],
   controls: HTMLElement,
   caption: HTMLElement,
   moveChart: (step: number) => unknown,
 ): Slider {
-  delete spec.params![0].bind;
-  const captions = spec.vconcat!.pop()!.data!.values!.map((row) => String(row.caption));
   const slider = controls.querySelector("input")!;
   const show = (): unknown => {
     const step = slider.valueAsNumber;

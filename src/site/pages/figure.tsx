@@ -1,40 +1,13 @@
 // A chart: its saved image at once, and its specification for the browser to bring to life.
 import type { JSX } from "preact";
-import * as v from "valibot";
 import type { MimeBundle } from "../../cells/outputs.js";
+import { outlineOf } from "../../charts/on-page.js";
 import { joined } from "../../course/ipynb.js";
 import { VEGA_LITE_MIME } from "../../cells/show.js";
 import { imageIn } from "../links.js";
 
-const words = v.pipe(
-  v.union([v.string(), v.array(v.string())]),
-  v.transform((lines) => [lines].flat().join(" ")),
-);
-
-const chartSchema = v.object({
-  title: v.fallback(
-    v.union([
-      v.pipe(
-        words,
-        v.transform((text) => ({ text, subtitle: undefined })),
-      ),
-      v.object({ text: words, subtitle: v.optional(words) }),
-    ]),
-    { text: "", subtitle: undefined },
-  ),
-  description: v.fallback(v.string(), ""),
-});
-
-const stepperSchema = v.object({
-  params: v.strictTuple([
-    v.object({ name: v.literal("step"), bind: v.object({ min: v.literal(0), max: v.number() }) }),
-  ]),
-  vconcat: v.array(v.unknown()),
-  usermeta: v.object({ still: v.object({ step: v.number() }) }),
-});
-
 export function isStepper(data: MimeBundle): boolean {
-  return v.is(stepperSchema, data[VEGA_LITE_MIME]);
+  return outlineOf(Object(data[VEGA_LITE_MIME])).steps !== undefined;
 }
 
 /** A stepper starts at its root or, if it `opensAtStill`, at the step of its saved image. */
@@ -46,31 +19,32 @@ export function Figure({
   opensAtStill?: boolean;
 }): JSX.Element {
   const spec = Object(data[VEGA_LITE_MIME]);
-  const { title, description } = v.parse(chartSchema, spec);
-  const inWords = description || title.text || "A chart that its author has not described";
+  const { title, subtitle, description, steps, isPlayable, fetchesData } = outlineOf(spec);
+  const inWords = description || title || "A chart that its author has not described";
   const svg = data["image/svg+xml"];
   const still = imageIn(svg ? { "image/svg+xml": followingTheme(joined(svg)) } : data);
   const json = JSON.stringify(spec).replaceAll("<", "\\u003c");
   // A chart that fetches its data cannot be drawn offline, and stays an image.
-  const isLive = !json.includes('"url":');
-  const isPlayable = isLive && json.includes('"cursor":');
+  const isLive = !fetchesData;
   return (
     <figure class="chart">
       <figcaption>
-        <strong>{title.text}</strong> {title.subtitle && <span>{title.subtitle}</span>}
+        <strong>{title}</strong> {subtitle && <span>{subtitle}</span>}
       </figcaption>
-      <div class="stage" tabindex={isPlayable ? 0 : undefined}>
+      <div class="stage" tabindex={isLive && isPlayable ? 0 : undefined}>
         {still ? (
           <img src={still} alt={inWords} class={svg ? undefined : "on-white"} />
         ) : (
-          <p>{inWords}</p>
+          <p>
+            {isLive ? inWords : `${inWords}. It fetches its data, which these pages cannot do.`}
+          </p>
         )}
       </div>
-      {isLive && v.is(stepperSchema, spec) && (
+      {isLive && steps && (
         <Controls
-          title={title.text}
-          first={opensAtStill ? spec.usermeta.still.step : 0}
-          last={spec.params[0].bind.max}
+          title={title}
+          first={opensAtStill ? steps.still : 0}
+          last={steps.captions.length - 1}
         />
       )}
       <p class="news" aria-live="polite" />
@@ -107,7 +81,7 @@ function Controls({
         type="range"
         min={0}
         max={last}
-        value={first}
+        defaultValue={first}
         autocomplete="off"
         aria-label={`Step: ${title}`}
       />

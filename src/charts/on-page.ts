@@ -1,0 +1,88 @@
+// What a page needs of a finished chart. A page has only the specification, as a notebook saved it
+// or a cell showed it, and that may be anybody's. The course's own kinds are known by `usermeta`.
+import * as v from "valibot";
+import { inShorterRows, type Pictures } from "./pictures.js";
+import { narrowPlot, withNamesAboveBars, type Bars } from "./plots/narrow.js";
+import { captionsOf, narrowPanels, panelsOf, withoutSlider } from "./steppers/on-page.js";
+import type { Stepper } from "./steppers/slider.js";
+
+/** Below this width, a chart that is merely shrunk cannot be read. */
+const NARROW = 620;
+
+export interface Outline {
+  title: string;
+  subtitle: string;
+  description: string;
+  /** A stepper's caption for each value of its parameter `step`, and the step of its saved image. */
+  steps?: { captions: string[]; still: number };
+  /** Has it places to play? Each is a mark with a `cursor`, which is "pointer" while it is free. */
+  isPlayable: boolean;
+  fetchesData: boolean;
+}
+
+export interface Layout {
+  /** They stand one above the other, and have no title, slider or captions. Each may be shrunk. */
+  panels: { chart: object; maxHeight?: number }[];
+  /** Does it show less than `isEnlarged` would? */
+  isReduced?: boolean;
+}
+
+function isStepper(chart: object): chart is Stepper {
+  const usermeta = v.object({ still: v.object({ step: v.number() }), tree: v.string() });
+  const captions = v.object({
+    data: v.object({ values: v.array(v.object({ caption: v.string() })) }),
+  });
+  const schema = v.object({ usermeta, vconcat: v.array(v.unknown()) });
+  return v.is(schema, chart) && v.is(captions, chart.vconcat.at(-1));
+}
+
+function isPictures(chart: object): chart is Pictures {
+  return v.is(v.object({ usermeta: v.object({ grid: v.object({}) }) }), chart);
+}
+
+function isPlot(chart: object, type: "line" | "bar"): boolean {
+  const layer = v.tuple([v.object({ mark: v.object({ type: v.literal(type) }) })]);
+  return v.is(v.object({ usermeta: v.object({ embedOptions: v.object({}) }), layer }), chart);
+}
+
+export function outlineOf(chart: object): Outline {
+  const { title, description } = chart as Record<string, unknown>;
+  const { text = title, subtitle } = Object(title);
+  const json = JSON.stringify(chart);
+  return {
+    title: inOneLine(text),
+    subtitle: inOneLine(subtitle),
+    description: inOneLine(description),
+    steps: isStepper(chart)
+      ? { captions: captionsOf(chart), still: chart.usermeta.still.step }
+      : undefined,
+    isPlayable: json.includes('"cursor":'),
+    fetchesData: json.includes('"url":'),
+  };
+}
+
+function inOneLine(text: unknown): string {
+  return [text]
+    .flat()
+    .filter((line) => typeof line === "string")
+    .join(" ");
+}
+
+/** Lays a chart out for the room that it has. One that the course did not make stays as it is. */
+export function layOut(
+  titled: object,
+  { width, height, isEnlarged }: { width: number; height: number; isEnlarged: boolean },
+): Layout {
+  const chart: object = { ...titled, title: undefined };
+  if (!isStepper(chart))
+    return { panels: [{ chart: width < NARROW ? narrow(chart, width) : chart }] };
+  if (width >= NARROW) return { panels: [{ chart: withoutSlider(chart) }] };
+  if (isEnlarged) return { panels: panelsOf(chart).map((panel) => ({ chart: panel })) };
+  return { panels: narrowPanels(chart, width, height), isReduced: true };
+}
+
+function narrow(chart: object, width: number): object {
+  if (isPictures(chart)) return inShorterRows(chart, width);
+  if (isPlot(chart, "bar")) return narrowPlot(withNamesAboveBars(chart as Bars), width);
+  return isPlot(chart, "line") ? narrowPlot(chart, width) : chart;
+}

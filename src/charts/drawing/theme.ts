@@ -19,9 +19,10 @@ const config: Config = {
   range: { category: seriesColours },
 };
 
-/** A copy of a themed chart, with these settings for its legend. */
+/** A copy of the chart, with these settings for its legend. */
 export function withLegend(chart: object, legend: Config["legend"]): object {
-  return { ...chart, config: { ...config, legend: { ...config.legend, ...legend } } };
+  const { config: own } = chart as { config?: Config };
+  return { ...chart, config: { ...own, legend: { ...own?.legend, ...legend } } };
 }
 
 export function themed(spec: TopLevelSpec & { description: string }): Chart {

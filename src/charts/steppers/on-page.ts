@@ -50,7 +50,7 @@ export function narrowPanels(
   const tallest = Math.max(left - LEAST_VIEW_SCALE * viewHeight, least);
   const wanted = Math.min(Math.max(left - viewHeight, least), wideTree.height);
   const panel = treePanel(tree, width - PADDING, wanted, tallest);
-  const chart = withLegend({ ...panel, params }, { columns, ...SMALL_LEGEND });
+  const chart = withLegend({ ...wideTree, ...panel }, { columns, ...SMALL_LEGEND });
   if (!view) return [{ chart }];
   return [{ chart }, { chart: view, maxHeight: Math.floor(left - panel.height) }];
 }

@@ -26,7 +26,7 @@ test("a stepper's outline has the captions that the chart draws", async () => {
 test("on a phone a stepper is a tree and a view that fit, and still follow the step", async () => {
   const { panels, isReduced } = layOut(four, PHONE);
   expect([panels.length, isReduced]).toEqual([2, true]);
-  for (const { chart } of panels) expect(await widthOf(chart)).toBeLessThanOrEqual(PHONE.width);
+  for (const { chart } of panels) expect((await drawn(chart)).width()).toBeLessThan(PHONE.width);
   const texts = await textsAt(await drawn(panels[1].chart), { step: outlineOf(four).steps!.still });
   expect(texts.filter((text) => text === "♛")).toHaveLength(4);
   const [tree] = layOut(four, { ...PHONE, isEnlarged: true }).panels;

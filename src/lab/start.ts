@@ -30,8 +30,7 @@ export async function startCourse(
     const notice = error.message;
     console.error(notice);
     const { serveSite } = await import("./serve-site.js");
-    const port = await choosePort(options.port);
-    await serveSite(courseRoot, { ...options, port, notice }, announce("site"));
+    await serveSite(courseRoot, { ...options, notice }, announce("site"));
   } finally {
     endTurn();
   }

@@ -1,9 +1,10 @@
 // A term's files as Moodle 4.3 writes them, and quick runs of `grade` and `merge` on them.
-import { appendFileSync, copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { gradeDownload } from "../../dist/classroom/run/grade-download.js";
 import { mergeResults } from "../../dist/classroom/run/merge.js";
+import { writeWhole } from "../../dist/course/disk/write-file.js";
 import { folderWith, root, workingCopy, writeFiles } from "./project.js";
 
 export const read = (...path: string[]) => readFileSync(join(...path), "utf8");
@@ -79,6 +80,8 @@ export function handedIn(prefix: string, score: number, exercise = "nim") {
 }
 
 const quiet = { reading() {}, start() {}, increment() {} };
+/** Test files share it. A verdict in it counts only for the same answer, autograder and harness. */
+const JOURNAL = join(root, ".backtrack/tests/term-journal.jsonl");
 let ready: Promise<{ course: string; journal: string }> | undefined;
 
 /** Each answer is graded once, for real. Later runs find its verdict in their journal. */
@@ -87,10 +90,16 @@ async function prepare() {
   const answers = Object.entries(ANSWERS).flatMap(([id, byScore]) =>
     Object.entries(byScore).map(([score, source]) => [`${score}/${id}.ts`, source]),
   );
-  const options = { out: folderWith(), exercise: Object.keys(ANSWERS) };
+  const out = folderWith({ "journal.jsonl": existsSync(JOURNAL) ? read(JOURNAL) : "" });
+  const options = { out, exercise: Object.keys(ANSWERS) };
   await gradeDownload(course, folderWith(Object.fromEntries(answers)), options, quiet);
-  return { course, journal: join(options.out, "journal.jsonl") };
+  const verdicts = read(out, "journal.jsonl").split("\n").slice(-answers.length);
+  writeWhole(JOURNAL, verdicts.join("\n"));
+  return { course, journal: read(out, "journal.jsonl") };
 }
+
+/** A journal that has the verdict of each of the `ANSWERS`. */
+export const fullJournal = async () => (await (ready ??= prepare())).journal;
 
 export class TermFolder {
   readonly path = folderWith({ "course.yaml": COURSE });
@@ -111,8 +120,7 @@ export class TermFolder {
 
   async grade(out: string, files: Record<string, string>, sheet?: string, more = {}) {
     const { course, journal } = await (ready ??= prepare());
-    mkdirSync(this.at(out), { recursive: true });
-    copyFileSync(journal, this.at(out, "journal.jsonl"));
+    this.write({ [`${out}/journal.jsonl`]: journal });
     const options = { ...this.options(out, sheet), exercise: [out.split(" ")[0]], ...more };
     return gradeDownload(course, folderWith(files), options, quiet);
   }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { ClassResults } from "../../../dist/classroom/results.js";
 import { backtrack, command, folderWith, root, writeFiles } from "../../support/project.js";
-import { ANSWERS, COURSE, HEADINGS, read, TermFolder } from "../../support/term.js";
+import { ANSWERS, COURSE, fullJournal, HEADINGS, read, TermFolder } from "../../support/term.js";
 
 const { nim } = ANSWERS;
 const BOOK = "Student,ID,SIS User ID,Nim (1)\nPoints Possible,,,100\nA,1,x1,\nB,2,x2,\nC,3,x3,\n";
@@ -143,7 +143,7 @@ describe("nothing is half-written", () => {
   test.runIf(process.platform === "linux")(
     "when a write is cut short, as on a full disk",
     async () => {
-      const cwd = folderWith(files);
+      const cwd = folderWith({ ...files, "out/journal.jsonl": await fullJournal() });
       await backtrack(args, { cwd });
       const before = read(cwd, "out/results.json");
       writeFiles(cwd, { "out/adjustments.csv": `${HEADINGS}a,nim,50\n` });
@@ -164,7 +164,7 @@ describe("nothing is half-written", () => {
   );
 
   test("when grades.csv cannot be replaced, as while a spreadsheet has it open", async () => {
-    const cwd = folderWith(files);
+    const cwd = folderWith({ ...files, "out/journal.jsonl": await fullJournal() });
     mkdirSync(join(cwd, "out/grades.csv"), { recursive: true });
     const { code, stderr } = await backtrack(args, { cwd });
     expect([code, stderr]).toEqual([2, expect.stringMatching(/grades.csv could not be written/)]);

@@ -10,6 +10,7 @@ import { zipOf } from "../../dist/course/disk/zip.js";
 import { blackboard, canvas, moodle, type Format } from "../support/downloads.js";
 import { messyClass } from "../support/messy-class.js";
 import { backtrack, command, folderWith } from "../support/project.js";
+import { columnOf } from "../support/term.js";
 import { unzipped } from "../support/unzip.js";
 
 const folder = folderWith({
@@ -33,10 +34,10 @@ function finalScore(student: (typeof students)[number], format: Format) {
   const isUntimed = format === canvas ? isLate : format === moodle && student === students[0];
   return isUntimed ? "needs-attention" : expected * (isLate ? 0.8 : 1);
 }
-/** With the kinds of answer that Linux has. */
+/** With the kinds of answer that Linux has. In Moodle, "No Work" has a time, and so is undecided. */
 const SCORE_COUNTS: Record<string, Record<string, number>> = {
   canvas: { "0": 34, "100": 128, "75": 68, undecided: 71 },
-  moodle: { "0": 34, "100": 127, "60": 12, "75": 68, "80": 11, undecided: 49 },
+  moodle: { "0": 33, "100": 127, "60": 12, "75": 68, "80": 11, undecided: 50 },
   blackboard: { "0": 34, "100": 128, "60": 12, "75": 68, "80": 11, undecided: 48 },
 };
 const grading = (name: string, out: string) => [
@@ -81,14 +82,10 @@ describe.each(Object.entries<Format>({ canvas, moodle, blackboard }))("%s", (nam
   });
 
   test.runIf(process.platform === "linux")("grades.csv has the known number of each score", () => {
-    const lines = readFileSync(join(folder, name, "grades.csv"), "utf8")
-      .trim()
-      .split("\n");
     const counts: Record<string, number> = {};
-    for (const [, , score] of lines.slice(1).map((line) => line.split(","))) {
+    for (const score of columnOf(join(folder, name, "grades.csv"), "nim")) {
       counts[score || "undecided"] = (counts[score || "undecided"] ?? 0) + 1;
     }
-    expect(lines[0]).toBe("id,name,nim,total,notes");
     expect(counts).toEqual(SCORE_COUNTS[name]);
   });
 

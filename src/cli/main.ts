@@ -1,6 +1,6 @@
 // The `backtrack` command. Each subcommand loads its code only when it runs, so all start quickly.
 import { Command, CommanderError } from "commander";
-import { InputError } from "../reading/lines.js";
+import { InputError } from "../puzzles/input.js";
 import { UserError } from "../course/user-error.js";
 import { addLearningCommands } from "./commands/learning.js";
 import { addSolvingCommands } from "./commands/solving.js";

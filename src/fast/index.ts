@@ -6,7 +6,7 @@ export {
   type ConnectFourResult,
 } from "./connect-four/solver.js";
 export { countCovers, findCovers, type CoverOptions } from "./cover/solve.js";
-export { countQueens, MAX_QUEENS_COUNTED } from "./queens/count.js";
-export * from "./sudoku/solve.js";
+export { countQueens } from "./queens/count.js";
+export { countSudoku, solveSudoku, solveSudokus, type SudokuAnswer } from "./sudoku/solve.js";
 export { mapInParallel } from "./threads/map.js";
 export type { BatchOptions, ParallelOptions, Task } from "./threads/task.js";

@@ -2,7 +2,7 @@
 // a block, "." for an empty square, and a letter where one is given. Each run of two or more
 // squares is a variable, named as in a newspaper: "1 across", "2 down".
 import { NO_ANSWER } from "../search/path.js";
-import type { Constraint, Model } from "./constraints/index.js";
+import type { Constraint, Model } from "./constraints/model.js";
 
 type Grid = readonly string[];
 

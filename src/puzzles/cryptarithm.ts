@@ -6,12 +6,12 @@
 // so the search decides the weightiest letters first, and stops when the rest cannot restore 0.
 import { range, type Problem } from "../search/index.js";
 import { NO_ANSWER, requirePath } from "../search/path.js";
-import type { Assignment } from "./constraints/index.js";
-import { readEquation, type Equation } from "../reading/equation.js";
+import type { Assignment } from "./constraints/model.js";
+import { readEquation, type Equation } from "./equation.js";
 
 const DIGITS = range(0, 9);
 
-export interface Balance {
+interface Balance {
   /** The total of the decided terms. A BigInt, as a long word would overflow a number. */
   total: bigint;
 }
@@ -22,14 +22,21 @@ export function cryptarithm(text: string): Problem<Assignment<number>, Balance> 
   const leading = new Set(
     equation.filter(({ word }) => word.length > 1).map(({ word }) => word[0]),
   );
-  const choices = terms.map(([variable]) => DIGITS.map((value) => ({ variable, value })));
-  const extreme = (after: number, sign: bigint): bigint =>
-    terms.slice(after + 1).reduce((sum, [, w]) => sum + (w * sign > 0 ? 9n * w : 0n), 0n);
-  const [least, most] = [-1n, 1n].map((sign) => terms.map((_, depth) => extreme(depth, sign)));
+  /** What the letters after this one add, if those whose weight passes the test are 9 and the rest 0. */
+  const ninesAfter = (depth: number, isNine: (weight: bigint) => boolean): bigint =>
+    terms
+      .slice(depth + 1)
+      .reduce((sum, [, weight]) => sum + (isNine(weight) ? 9n * weight : 0n), 0n);
+  const least = terms.map((_, depth) => ninesAfter(depth, (weight) => weight < 0));
+  const most = terms.map((_, depth) => ninesAfter(depth, (weight) => weight > 0));
   const term = (depth: number, digit: number): bigint => terms[depth][1] * BigInt(digit);
 
   return {
-    choices: (path) => choices[path.length] ?? [],
+    choices(path) {
+      if (path.length === terms.length) return [];
+      const [variable] = terms[path.length];
+      return DIGITS.map((value) => ({ variable, value }));
+    },
     reject(path, { variable, value }, balance) {
       if (path.some((earlier) => earlier.value === value)) return "another letter has that digit";
       if (value === 0 && leading.has(variable)) return "a number cannot start with 0";

@@ -1,6 +1,15 @@
-export * from "./constraints/index.js";
-export * from "./crossword.js";
-export * from "./cryptarithm.js";
+export type { Domains } from "./constraints/domains.js";
+export { checkModel, type Assignment, type Constraint, type Model } from "./constraints/model.js";
+export { fewestValuesFirst, inOrder, type Ordering } from "./constraints/ordering.js";
+export {
+  checkOnly,
+  forwardChecking,
+  fullPropagation,
+  type Propagation,
+} from "./constraints/propagation.js";
+export { satisfy, type ModelProblem, type Strategy } from "./constraints/satisfy.js";
+export { checkCrossword, crosswordGrid, crosswordModel } from "./crossword.js";
+export { checkCryptarithm, cryptarithm, inDigits } from "./cryptarithm.js";
 export {
   checkCover,
   exactCover,
@@ -8,11 +17,18 @@ export {
   type CoverItem,
   type ExactCover,
 } from "./exact-cover/cover.js";
-export * from "./exact-cover/tiling.js";
-export * from "./knapsack.js";
-export { Multiset } from "./multiset.js";
-export * from "./queens.js";
-export * from "./subset-sum.js";
-export * from "./sudoku.js";
-export * from "./turnpike.js";
+export {
+  PENTOMINOES,
+  rectangle,
+  tiling,
+  tilingGrid,
+  type Pieces,
+  type Tiling,
+} from "./exact-cover/tiling.js";
+export { InputError } from "./input.js";
+export { checkKnapsack, knapsack, type Item } from "./knapsack.js";
+export { checkQueens, queenAttacks, queens } from "./queens.js";
+export { checkSubset, subsetOf, subsetSum, type TreeShape } from "./subset-sum.js";
+export { checkSudoku, sudokuGrid, sudokuModel } from "./sudoku.js";
+export { checkTurnpike, distancesBetween, turnpike, turnpikePoints } from "./turnpike.js";
 export { sumOf } from "./whole-numbers.js";

@@ -10,7 +10,7 @@ export const MAX_QUEENS = 1_000_000;
 const MOST_FAULTS = 1000;
 
 /** The lines that hold a queen: 1 where taken, 0 where free. */
-export interface QueenLines {
+interface QueenLines {
   columns: Uint8Array;
   /** Indexed by row + column, which is constant along a ╱ diagonal. */
   rising: Uint8Array;

@@ -9,7 +9,7 @@ import { requireWholeNumbers, sumOf } from "./whole-numbers.js";
 
 export type TreeShape = "fixed" | "variable";
 
-export interface RunningSum {
+interface RunningSum {
   sum: number;
 }
 

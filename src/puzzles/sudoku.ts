@@ -4,8 +4,7 @@
 //   const problem = satisfy(sudokuModel(puzzle));
 //   sudokuGrid(problem.valuesAfter(findFirst(problem).solution!))   // "483921657…"
 import { range } from "../search/index.js";
-import type { Model } from "./constraints/index.js";
-import { requireSudoku } from "./sudoku-text.js";
+import type { Model } from "./constraints/model.js";
 
 const DIGITS = range(1, 9);
 const CELLS = range(0, 80);
@@ -26,17 +25,20 @@ export function sudokuCellName(cell: number): string {
   return `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 }
 
-const RULES = SUDOKU_UNITS.map(({ name, cells }) => ({
-  name,
-  allDifferent: cells.map(sudokuCellName),
-}));
+export function requireSudoku(puzzle: string): void {
+  if (/^[.1-9]{81}$/.test(puzzle)) return;
+  throw new RangeError('A Sudoku is 81 characters, each 1 to 9 or "."; readSudokus reads others');
+}
 
 export function sudokuModel(puzzle: string): Model<number> {
   requireSudoku(puzzle);
   const domainOf = (cell: number): number[] => (puzzle[cell] === "." ? DIGITS : [+puzzle[cell]]);
   return {
     domains: Object.fromEntries(CELLS.map((cell) => [sudokuCellName(cell), domainOf(cell)])),
-    constraints: RULES,
+    constraints: SUDOKU_UNITS.map(({ name, cells }) => ({
+      name,
+      allDifferent: cells.map(sudokuCellName),
+    })),
   };
 }
 
@@ -53,12 +55,12 @@ export function sudokuGrid(values: Record<string, number>): string {
 export function sudokuClashes(grid: string): { fault: string; cell: number }[] {
   const clashes: { fault: string; cell: number }[] = [];
   for (const { name, cells } of SUDOKU_UNITS) {
-    let seen = 0;
+    const seen: string[] = [];
     for (const cell of cells) {
-      // The last four bits of a digit's character code are its value.
-      const digit = grid[cell] === "." ? 0 : 1 << (grid.charCodeAt(cell) & 15);
-      if (seen & digit) clashes.push({ fault: `two ${grid[cell]}s in ${name}`, cell });
-      seen |= digit;
+      const digit = grid[cell];
+      if (digit === ".") continue;
+      if (seen.includes(digit)) clashes.push({ fault: `two ${digit}s in ${name}`, cell });
+      seen.push(digit);
     }
   }
   return clashes;

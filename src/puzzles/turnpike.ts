@@ -11,7 +11,7 @@ import { requireWholeNumbers } from "./whole-numbers.js";
 /** These have twelve million distances. Memory would not hold many more. */
 const MAX_POINTS = 5000;
 
-export interface TurnpikeState {
+interface TurnpikeState {
   /** The ends, then the points of the path. */
   points: number[];
   /** The distances that no pair of placed points accounts for. */

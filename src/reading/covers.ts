@@ -5,7 +5,8 @@
 //   a b x
 //   c
 import type { ExactCover } from "../puzzles/exact-cover/cover.js";
-import { InputError, linesOf, quoted } from "./lines.js";
+import { InputError, quoted } from "../puzzles/input.js";
+import { linesOf } from "./lines.js";
 
 export function readCover(text: string): ExactCover<string> {
   const [heading, ...rows] = linesOf(text)

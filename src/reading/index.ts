@@ -1,5 +1,4 @@
-export * from "./covers.js";
-export { InputError } from "./lines.js";
-export * from "./numbers.js";
-export * from "./positions.js";
-export * from "./sudokus.js";
+export { readCover } from "./covers.js";
+export { readDistances, readWeights } from "./numbers/read.js";
+export { readPositions } from "./positions.js";
+export { readSudokus } from "./sudoku/read.js";

@@ -3,7 +3,8 @@
 //   moves,score
 //   4455,18
 //   4 4 5 3
-import { InputError, linesOf, NO_VALUE, quoted } from "./lines.js";
+import { InputError, quoted } from "../puzzles/input.js";
+import { linesOf, NO_VALUE } from "./lines.js";
 import { strayNumbers } from "./titles.js";
 
 const SEPARATORS = /[\s,;:|、"'[\](){}]+/;

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import * as course from "../../dist/index.js";
 import { framesOf, type Frame } from "../support/charts.js";
 import { CROSSWORD, STUBBORN, WORDS } from "../support/hard-charts.js";
+import { sudokuCellName, SUDOKU_UNITS } from "../../src/puzzles/sudoku.js";
+import { crosswordSlots } from "../../src/puzzles/crossword.js";
 
 const { palette, satisfy } = course;
 type Board = Frame["board"];
@@ -38,9 +40,9 @@ const sudoku: Check = (board, choice, reason) => {
       .map(({ text }) => text)
       .join("");
   const cellNamed = (text: string) =>
-    course.range(0, 80).find((cell) => text.includes(course.sudokuCellName(cell)))!;
+    course.range(0, 80).find((cell) => text.includes(sudokuCellName(cell)))!;
   const cells = framed(board, 32, 9);
-  const unit = course.SUDOKU_UNITS.find(({ name }) => reason.startsWith(name))?.cells;
+  const unit = SUDOKU_UNITS.find(({ name }) => reason.startsWith(name))?.cells;
   const guess: [string, string] = [textIn(cellNamed(choice)), choice[0]];
   if (reason.includes("no place")) {
     const places = cells.map(textIn).filter((text) => text === "" || text.includes(reason.at(-1)!));
@@ -57,7 +59,7 @@ const sudoku: Check = (board, choice, reason) => {
 
 const crossword: Check = (board, choice, reason) => {
   const slotIn = (text: string) =>
-    course.crosswordSlots(CROSSWORD).find(({ name }) => text.includes(name))!;
+    crosswordSlots(CROSSWORD).find(({ name }) => text.includes(name))!;
   const letters = slotIn(choice).squares.map(
     ({ row, column }) => textsAt(board, 40, row, column).find(({ size }) => size > 8)!.text,
   );

@@ -5,6 +5,7 @@ import * as games from "../../src/index.js";
 import * as puzzles from "../../src/index.js";
 import { findAll, range, type Problem } from "../../src/search/index.js";
 import { gameTrees, trueValue } from "../support/game-trees.js";
+import { queensByFormula } from "../../src/puzzles/queens.js";
 
 const ODD_NUMBERS = [...range(-1, 12), 1.5, Number.NaN, Infinity];
 const every = <Choice, State>(problem: Problem<Choice, State>) => [...findAll(problem)];
@@ -46,7 +47,7 @@ test.each([1, 4, 5, 6])("checkQueens, for n = %i", (n) => {
 });
 
 test("checkQueens takes a large board, whether right or very wrong", () => {
-  expect(puzzles.checkQueens(50_000, puzzles.queensByFormula(50_000)!)).toEqual([]);
+  expect(puzzles.checkQueens(50_000, queensByFormula(50_000)!)).toEqual([]);
   expect(puzzles.checkQueens(50_000, range(1, 50_000))).toHaveLength(1000);
 });
 

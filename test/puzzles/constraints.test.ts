@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import * as puzzles from "../../src/index.js";
 import { findAll, Random, range } from "../../src/search/index.js";
 import { product, unordered } from "../support/brute-force.js";
+import { sudokuClashes } from "../../src/puzzles/sudoku.js";
 
 const { inOrder, fewestValuesFirst, checkOnly, forwardChecking, fullPropagation } = puzzles;
 const NAMES = ["a", "b", "c", "d"];
@@ -70,7 +71,7 @@ test("a model's mistakes are named", () => {
 test("Sudoku: none, one or several solutions, as a plain recursion counts them", () => {
   const full = puzzles.solveSudoku(".".repeat(81))!.solution;
   function count(grid: string): number {
-    if (puzzles.sudokuClashes(grid).length > 0) return 0;
+    if (sudokuClashes(grid).length > 0) return 0;
     if (!grid.includes(".")) return 1;
     return puzzles.sumOf(range(1, 9).map((digit) => count(grid.replace(".", String(digit)))));
   }

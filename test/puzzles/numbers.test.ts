@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import * as puzzles from "../../src/index.js";
 import { findAll, findBest, range } from "../../src/search/index.js";
 import { product, subsets, unordered } from "../support/brute-force.js";
+import { Multiset } from "../../src/puzzles/multiset.js";
 
 const ascending = (numbers: number[]) => numbers.toSorted((a, b) => a - b);
 
@@ -38,7 +39,7 @@ test("a multiset agrees with a list, whether its values are close, spread out or
       fc.oneof(fc.array(values, { maxLength: 30 }), fc.array(close)),
       fc.array(values),
       (items, others) => {
-        const bag = new puzzles.Multiset(items);
+        const bag = new Multiset(items);
         const left = ascending(items);
         const removed = [...others, ...items.slice(3)].filter((item) => {
           const place = left.indexOf(item);

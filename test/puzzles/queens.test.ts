@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkQueens, queens, queensByFormula } from "../../src/puzzles/index.js";
+import { checkQueens, queens, queensByFormula } from "../../src/puzzles/queens.js";
 import { explore, findAll, range } from "../../src/search/index.js";
 import { product } from "../support/brute-force.js";
 

@@ -6,6 +6,8 @@ import * as games from "../../src/index.js";
 import * as puzzles from "../../src/index.js";
 import * as search from "../../src/search/index.js";
 import { gameTrees, trueValue } from "../support/game-trees.js";
+import { queensByFormula } from "../../src/puzzles/queens.js";
+import { Multiset } from "../../src/puzzles/multiset.js";
 
 const { explore, findAll, findBest, findFirst, range } = search;
 const endless: search.Problem<number> = { choices: () => [0, 1], isSolution: () => false };
@@ -139,12 +141,12 @@ test.each<[string, () => unknown]>([
   ["at most 2000 plies", () => games.uniformTree(1, 100_000, "best")],
 
   ["from 1 to 1000000", () => puzzles.queens(1e9)],
-  ["whole number of rows", () => puzzles.queensByFormula(4.5)],
+  ["whole number of rows", () => queensByFormula(4.5)],
   ["no path of the fixed-size tree", () => puzzles.subsetOf([7, 11, 13, 24], [1, 4])],
   ["no path of the variable-size tree", () => puzzles.subsetOf([7, 11], [1, 0], "variable")],
   ["use the fixed-size", () => puzzles.subsetSum(range(1, 50_000).fill(1), 50_000, "variable")],
   ["at most 5000 points", () => puzzles.distancesBetween(range(1, 100_000))],
-  ["no largest item", () => new puzzles.Multiset([]).largest()],
+  ["no largest item", () => new Multiset([]).largest()],
   ["Did the search find a solution?", () => puzzles.turnpikePoints([1, 1, 5], none)],
   ["Did the search find", () => puzzles.satisfy(modelOf([1])).valuesAfter(none)],
   [

@@ -1,9 +1,5 @@
-import {
-  crosswordGrid,
-  crosswordSlots,
-  type Assignment,
-  type ModelProblem,
-} from "../../puzzles/index.js";
+import { crosswordGrid, type Assignment, type ModelProblem } from "../../puzzles/index.js";
+import { crosswordSlots } from "../../puzzles/crossword.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../drawing/shapes.js";
 import { CONFLICT_FRAME, modelState } from "./model.js";

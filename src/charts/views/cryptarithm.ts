@@ -1,5 +1,5 @@
 import type { Assignment } from "../../puzzles/index.js";
-import { readEquation } from "../../reading/equation.js";
+import { readEquation } from "../../puzzles/equation.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../drawing/shapes.js";
 import { modelState } from "./model.js";

@@ -1,4 +1,5 @@
-import { sudokuCellName, type Assignment, type ModelProblem } from "../../puzzles/index.js";
+import type { Assignment, ModelProblem } from "../../puzzles/index.js";
+import { sudokuCellName } from "../../puzzles/sudoku.js";
 import { range } from "../../search/index.js";
 import { palette } from "../palette.js";
 import type { Shape, View } from "../drawing/shapes.js";

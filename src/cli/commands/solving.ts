@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { parsePositive } from "./arguments.js";
 
-const solvers = (): Promise<typeof import("../solve.js")> => import("../solve.js");
+const solvers = (): Promise<typeof import("../solve/commands.js")> =>
+  import("../solve/commands.js");
 const CONNECT_FOUR_HELP = `
 A score is for the player to move: 0 for a draw, or 22 less the winner's stones,
 negated for a loss. A position with under 8 stones can take minutes; Ctrl-C stops.`;
@@ -54,5 +55,5 @@ export function addSolvingCommands(program: Command): void {
     .description("one line a position, such as 4453: its moves, then its exact score")
     .argument("[file]", FILE)
     .addHelpText("after", CONNECT_FOUR_HELP)
-    .action(async (file) => (await import("../solve-connect-four.js")).connectFour(file));
+    .action(async (file) => (await solvers()).connectFour(file));
 }

@@ -44,13 +44,6 @@ export function hasFour(odd: number, even: number): boolean {
   return ((oddWins(odd, even) & odd) | (even & (even << 1) & (even << 2) & (even << 3))) !== 0;
 }
 
-/** Adds the bits in twos, then in fours, then in bytes. A loop would be a branch hard to predict. */
-export function countBits(bits: number): number {
-  const twos = bits - ((bits >> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
 /**
  * `left` and `right` hold, at each cell's own bit, its neighbours on those sides. A shift by 1 looks
  * one row further, and a shift by 7 looks two columns further. Along the line a b c _ d e f, the gap

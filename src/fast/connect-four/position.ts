@@ -1,6 +1,7 @@
 // A position as the solver sees it: from the side of the player to move, with every set of cells in
 // the two words of bitboard.ts. A threat is an empty cell that would complete a four.
-import { cellsOf, countBits, evenPlayable, evenWins, oddPlayable, oddWins } from "./bitboard.js";
+import { bitCount } from "../bits.js";
+import { cellsOf, evenPlayable, evenWins, oddPlayable, oddWins } from "./bitboard.js";
 import { CELLS, CENTRE_FIRST } from "../../games/connect-four.js";
 
 export interface Position {
@@ -88,8 +89,8 @@ function after(position: Position, odd: number, even: number): Position {
     empty: position.empty - 1,
     // Threats are good, except just above the other player's, where play seldom gets to them.
     promise:
-      countBits(oddThreats & ~(position.oddThreats << 1)) +
-      countBits(evenThreats & ~(position.evenThreats << 1)),
+      bitCount(oddThreats & ~(position.oddThreats << 1)) +
+      bitCount(evenThreats & ~(position.evenThreats << 1)),
     next: undefined,
   };
 }

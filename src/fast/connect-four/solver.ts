@@ -2,7 +2,8 @@
 // skipping moves that lose at once, and ordering by threats are as in Pascal Pons's tutorial.
 //
 //   solveConnectFour("4455").score   // 18: the player to move wins with their 4th stone
-import { countBits, evenPlayable, oddPlayable } from "./bitboard.js";
+import { bitCount } from "../bits.js";
+import { evenPlayable, oddPlayable } from "./bitboard.js";
 import { pairingBound } from "./pairing.js";
 import { canWinAtOnce, children, positionOf, type Position } from "./position.js";
 import { requireConnectFour, scoreOfWin } from "../../games/connect-four.js";
@@ -66,7 +67,7 @@ class Solver {
     if ((oddMoves & oddThreats) | (evenMoves & evenThreats)) {
       oddMoves &= oddThreats;
       evenMoves &= evenThreats;
-      if (countBits(oddMoves) + countBits(evenMoves) > 1) return scoreOfLoss(empty);
+      if (bitCount(oddMoves) + bitCount(evenMoves) > 1) return scoreOfLoss(empty);
     }
     oddMoves &= ~(oddThreats >> 1);
     evenMoves &= ~(evenThreats >> 1);

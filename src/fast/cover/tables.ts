@@ -1,7 +1,7 @@
 // An exact-cover puzzle as bit sets. A set of more than 32 things is a row of words: thing i is bit
 // i & 31 of word i >> 5. JavaScript takes a shift modulo 32, so `1 << i` is that bit.
 import type { NumberedCover } from "../../puzzles/exact-cover/cover.js";
-import { InputError } from "../../reading/lines.js";
+import { InputError } from "../../puzzles/input.js";
 
 /** The table of clashes grows with the square of this: 50 MB at the limit. */
 const MAX_OPTIONS = 20_000;

@@ -3,7 +3,7 @@
 //   solveSudoku(puzzle)   // { solution: "483921657…", isUnique: true }
 import { runJob } from "../threads/map.js";
 import type { BatchOptions } from "../threads/task.js";
-import { requireSudoku } from "../../puzzles/sudoku-text.js";
+import { requireSudoku } from "../../puzzles/sudoku.js";
 import { requireLimit } from "../../puzzles/whole-numbers.js";
 import { searchSudoku, type SudokuTally } from "./search.js";
 

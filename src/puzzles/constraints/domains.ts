@@ -5,63 +5,55 @@ import type { Network } from "./network.js";
 export const OPEN = -1;
 
 export class Domains {
-  /** The (variable, value) pairs struck out of this copy and not yet followed up, flattened. */
-  readonly struck: number[] = [];
+  /** What was struck out of this copy, and has not been followed up yet. */
+  readonly struck: { variable: number; value: number }[] = [];
   /** Where a propagation failed: the variables that its objection is about. */
   conflict: readonly number[] = [];
 
-  private constructor(
+  constructor(
     readonly network: Network,
-    /** One row for each variable, with a 1 for each value that it may still take. */
-    private readonly possible: Uint8Array,
-    /** How many values each variable has left. */
-    readonly sizes: number[],
+    /** The values that each variable may still take. A list is replaced, and never changed. */
+    private readonly left: (readonly number[])[] = [...network.domains],
     /** Each variable's value, or `OPEN`. */
-    readonly settled: number[],
+    readonly settled: number[] = left.map(() => OPEN),
   ) {}
 
-  static of(network: Network): Domains {
-    const { domains, values } = network;
-    const possible = new Uint8Array(domains.length * values.length);
-    domains.forEach((domain, variable) => {
-      for (const value of domain) possible[variable * values.length + value] = 1;
-    });
-    const sizes = domains.map((domain) => domain.length);
-    return new Domains(
-      network,
-      possible,
-      sizes,
-      domains.map(() => OPEN),
-    );
+  copy(): Domains {
+    return new Domains(this.network, [...this.left], [...this.settled]);
   }
 
-  copy(): Domains {
-    return new Domains(this.network, this.possible.slice(), [...this.sizes], [...this.settled]);
+  /** How many values each variable has left. */
+  get sizes(): number[] {
+    return this.left.map((values) => values.length);
+  }
+
+  valuesOf(variable: number): readonly number[] {
+    return this.left[variable];
   }
 
   allows(variable: number, value: number): boolean {
-    return this.possible[variable * this.network.values.length + value] === 1;
+    return this.left[variable].includes(value);
   }
 
-  valuesOf(variable: number): number[] {
-    return this.network.domains[variable].filter((value) => this.allows(variable, value));
-  }
-
-  /** Rules a value out, and says whether the variable has any left. */
-  strike(variable: number, value: number): boolean {
-    if (this.allows(variable, value)) {
-      this.possible[variable * this.network.values.length + value] = 0;
-      this.sizes[variable]--;
-      this.struck.push(variable, value);
+  /** Strikes out the values that fail the test, and says whether the variable has any left. */
+  keepOnly(variable: number, isKept: (value: number) => boolean): boolean {
+    const kept: number[] = [];
+    for (const value of this.left[variable]) {
+      if (isKept(value)) kept.push(value);
+      else this.struck.push({ variable, value });
     }
-    return this.sizes[variable] > 0;
+    this.left[variable] = kept;
+    return kept.length > 0;
+  }
+
+  /** Strikes out one value, and says whether the variable has any left. */
+  strike(variable: number, value: number): boolean {
+    return this.keepOnly(variable, (other) => other !== value);
   }
 
   settle(variable: number, value: number): void {
     this.settled[variable] = value;
-    for (const other of this.network.domains[variable]) {
-      if (other !== value) this.strike(variable, other);
-    }
+    this.keepOnly(variable, (other) => other === value);
   }
 
   /** Notes where the trouble is, for a picture, and returns the reason. */

@@ -46,12 +46,13 @@ export const forwardChecking: Propagation = (domains, variable) => {
  * group needs goes to its only possible place, and each of those is checked forward in turn.
  */
 export const fullPropagation: Propagation = (domains, variable) => {
-  const { network, struck, sizes, settled } = domains;
+  const { network, struck, settled } = domains;
   let objection = forwardChecking(domains, variable);
   while (!objection && struck.length > 0) {
-    const [value, loser] = [struck.pop()!, struck.pop()!];
-    if (settled[loser] === OPEN && sizes[loser] === 1) {
-      objection = force(domains, loser, domains.valuesOf(loser)[0]);
+    const { variable: loser, value } = struck.pop()!;
+    const left = domains.valuesOf(loser);
+    if (settled[loser] === OPEN && left.length === 1) {
+      objection = force(domains, loser, left[0]);
     }
     for (const group of network.groups[loser]) objection ||= findOnlyPlace(domains, group, value);
   }
@@ -69,13 +70,10 @@ function findOnlyPlace(
   value: number,
 ): Objection {
   if (needed.length === 0) return false;
-  let place = OPEN;
-  for (const variable of variables) {
-    if (!domains.allows(variable, value)) continue;
-    if (place !== OPEN || domains.settled[variable] !== OPEN) return false;
-    place = variable;
-  }
-  if (place !== OPEN) return force(domains, place, value);
+  const places = variables.filter((variable) => domains.allows(variable, value));
+  if (places.length > 1) return false;
+  if (places.length === 1)
+    return domains.settled[places[0]] === OPEN && force(domains, places[0], value);
   const reason = `${name} would have no place for ${domains.network.values[value]}`;
   return domains.objectTo(variables, reason);
 }
@@ -88,10 +86,7 @@ function applyRule(domains: Domains, { name, variables, holds }: Rule): Objectio
   const holdsWith = (value: number): boolean =>
     holds(variables.map((variable) => (variable === open ? value : settled[variable])));
   if (open === undefined) return !holdsWith(OPEN) && broken(domains, name, variables);
-  for (const value of domains.valuesOf(open)) {
-    if (!holdsWith(value) && !domains.strike(open, value)) return emptied(domains, open);
-  }
-  return false;
+  return !domains.keepOnly(open, holdsWith) && emptied(domains, open);
 }
 
 function emptied(domains: Domains, variable: number): string {

@@ -16,14 +16,12 @@ export interface Strategy {
   propagation?: Propagation;
 }
 
-export interface Deductions<Value> {
-  /** The domains at each node of the path, the root's first. */
+/** The domains at each node of the path, the root's first. */
+interface Deductions {
   stack: Domains[];
-  /** What `reject` last worked out, so that `choose` need not do it again. */
-  latest?: { choice: Assignment<Value>; from: Domains; domains: Domains };
 }
 
-export interface ModelProblem<Value> extends Problem<Assignment<Value>, Deductions<Value>> {
+export interface ModelProblem<Value> extends Problem<Assignment<Value>, Deductions> {
   /** The settled variables, by name. A path holds only the guesses; this adds what follows. */
   valuesAfter(path: readonly Assignment<Value>[]): Record<string, Value>;
   /** The values still open to each variable. */
@@ -43,17 +41,20 @@ export function satisfy<Value>(
   const network = networkOf(model);
   const { names } = network;
   const values = network.values as Value[];
-  const root = Domains.of(network);
+  const root = new Domains(network);
   const isImpossible = root.sizes.includes(0) || Boolean(settleGivens(root, propagation));
-  const here = ({ stack }: Deductions<Value>): Domains => stack[stack.length - 1];
-  const isDone = (state: Deductions<Value>): boolean => !here(state).settled.includes(OPEN);
+  const here = ({ stack }: Deductions): Domains => stack[stack.length - 1];
+  const isDone = (state: Deductions): boolean => !here(state).settled.includes(OPEN);
 
-  function tryOut(state: Deductions<Value>, choice: Assignment<Value>): Objection {
-    const [from, [variable, value]] = [here(state), network.numbersOf(choice)];
-    const domains = from.copy();
+  /** The domains after one more choice, and any objection that its propagation raised. */
+  function tryOut(
+    state: Deductions,
+    choice: Assignment<Value>,
+  ): { domains: Domains; objection: Objection } {
+    const [variable, value] = network.numbersOf(choice);
+    const domains = here(state).copy();
     domains.settle(variable, value);
-    state.latest = { choice, from, domains };
-    return propagation(domains, variable);
+    return { domains, objection: propagation(domains, variable) };
   }
 
   const problem: ModelProblem<Value> = {
@@ -69,15 +70,11 @@ export function satisfy<Value>(
         .valuesOf(variable)
         .map((value) => ({ variable: names[variable], value: values[value] }));
     },
-    reject: (_, choice, state) => tryOut(state, choice),
+    reject: (_, choice, state) => tryOut(state, choice).objection,
     isSolution: (_, state) => !isImpossible && isDone(state),
     state: {
       start: () => ({ stack: [root] }),
-      choose(state, choice) {
-        const { latest } = state;
-        if (latest?.choice !== choice || latest.from !== here(state)) tryOut(state, choice);
-        state.stack.push(state.latest!.domains);
-      },
+      choose: (state, choice) => void state.stack.push(tryOut(state, choice).domains),
       undo: ({ stack }) => void stack.pop(),
     },
     valuesAfter(path) {

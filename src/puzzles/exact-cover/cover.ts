@@ -5,7 +5,7 @@
 //   findFirst(exactCover(puzzle)).solution   // [1, 2]
 import type { Problem } from "../../search/index.js";
 import { NO_ANSWER, requirePath } from "../../search/path.js";
-import { InputError } from "../../reading/lines.js";
+import { InputError } from "../input.js";
 
 export type CoverItem = string | number;
 

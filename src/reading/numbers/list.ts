@@ -3,15 +3,11 @@
 //   Distances for week 3
 //   D = {1, 2, 2,
 //        3; 4  5}
-import { InputError, linesOf, NO_VALUE, quoted, type Line } from "./lines.js";
-import * as doubts from "./number-doubts.js";
-import { strayNumbers } from "./titles.js";
-
-/** The numbers, and the line of each. There may be millions, too many to give each an object. */
-export interface Entries {
-  values: number[];
-  lines: number[];
-}
+import { InputError, quoted } from "../../puzzles/input.js";
+import { linesOf, NO_VALUE, type Line } from "../lines.js";
+import * as doubts from "./doubts.js";
+import type { Entries } from "./entries.js";
+import { strayNumbers } from "../titles.js";
 
 const NUMBER = /^[-+]?\d+(\.\d*)?(e\+?\d+)?$/i;
 const SEPARATORS = /[\s,;|、]+/;

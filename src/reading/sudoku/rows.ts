@@ -1,6 +1,7 @@
 // The cells that one line of a Sudoku file holds. An empty cell may be a mark, or may be nothing at
 // all: an empty field of a spreadsheet, or spaces in a drawn grid.
-import { InputError, NO_VALUE, quoted, type Line } from "./lines.js";
+import { InputError, quoted } from "../../puzzles/input.js";
+import { NO_VALUE, type Line } from "../lines.js";
 
 export interface Row {
   /** Nine or 81 of them: digits, "0" if that was written, and "." for any other empty cell. */

@@ -1,13 +1,16 @@
 // `backtrack solve`: each puzzle's input, and its lines of output.
-import "../fast/node.js";
-import * as fast from "../fast/index.js";
-import * as puzzles from "../puzzles/index.js";
-import * as reading from "../reading/index.js";
-import { findAll, findFirst, type SearchOptions } from "../search/index.js";
-import { MAX_DEPTH } from "../search/limits.js";
-import { UserError } from "../course/user-error.js";
-import { lateProgress, type Progress } from "./progress.js";
-import { interruptibly, print, read } from "./solve-io.js";
+import "../../fast/node.js";
+import * as fast from "../../fast/index.js";
+import { MAX_QUEENS_COUNTED } from "../../fast/queens/count.js";
+import { checkConnectFour } from "../../games/index.js";
+import * as puzzles from "../../puzzles/index.js";
+import { MAX_QUEENS, queensByFormula } from "../../puzzles/queens.js";
+import * as reading from "../../reading/index.js";
+import { findAll, findFirst, type SearchOptions } from "../../search/index.js";
+import { MAX_DEPTH } from "../../search/limits.js";
+import { UserError } from "../../course/user-error.js";
+import { lateProgress, type Progress } from "../progress.js";
+import { interruptibly, print, read } from "./io.js";
 
 const NO_SOLUTION = "no solution";
 /** The search for a first placement takes seconds for some boards past this, and soon years. */
@@ -36,11 +39,11 @@ export async function sudoku(file?: string): Promise<void> {
 }
 
 export async function queens(n: number, { count }: { count?: boolean }): Promise<void> {
-  const limit = count ? fast.MAX_QUEENS_COUNTED : puzzles.MAX_QUEENS;
+  const limit = count ? MAX_QUEENS_COUNTED : MAX_QUEENS;
   if (n > limit) throw new UserError(`N may be at most ${limit}${count ? " with --count" : ""}.`);
   if (count) return printCount((options) => fast.countQueens(n, options));
   await search(function* (onProgress) {
-    if (n > MAX_QUEENS_SEARCHED) yield puzzles.queensByFormula(n)!.join(" ");
+    if (n > MAX_QUEENS_SEARCHED) yield queensByFormula(n)!.join(" ");
     else
       yield findFirst(puzzles.queens(n), reporting(onProgress)).solution?.join(" ") ?? NO_SOLUTION;
   });
@@ -101,6 +104,33 @@ export async function cryptarithm(words: string[]): Promise<void> {
   });
 }
 
+export async function connectFour(file?: string): Promise<void> {
+  const positions = await read(file, (text) => reading.readPositions(text, checkConnectFour));
+  // One position can take longer than a thousand others, so there is no telling how long is left.
+  const progress = lateProgress("nodes searched and {solved} positions solved");
+  let printed = 0;
+  const solve = (signal: AbortSignal): Promise<unknown> =>
+    fast
+      .solveConnectFours(positions, {
+        signal,
+        onProgress(done, total, nodes) {
+          progress.describe({ solved: `${done}/${total}` });
+          progress.update(nodes);
+        },
+        onOutputs(scores) {
+          progress.makeRoom();
+          process.stdout.write(
+            scores.map((score) => `${positions[printed++]} ${score}\n`).join(""),
+          );
+        },
+      })
+      .finally(progress.stop);
+  await interruptibly(
+    solve,
+    () => `Stopped. ${printed} of ${positions.length} positions were printed.`,
+  );
+}
+
 async function search(lines: (onProgress: OnNodes) => Iterable<string>): Promise<void> {
   const progress = lateProgress("nodes searched");
   try {
@@ -114,7 +144,9 @@ function reporting(onProgress: OnNodes): SearchOptions {
   return { onProgress: ({ nodes }) => onProgress(nodes) };
 }
 
-async function printCount(count: (options: fast.ParallelOptions) => Promise<number>): Promise<void> {
+async function printCount(
+  count: (options: fast.ParallelOptions) => Promise<number>,
+): Promise<void> {
   let progress: Progress | undefined;
   function onProgress(done: number, parts: number): void {
     (progress ??= lateProgress("parts of the tree", parts, false)).update(done);

@@ -1,4 +1,5 @@
-import { InputError, plain, quoted } from "./lines.js";
+// The text of a cryptarithm, such as "SEND + MORE = MONEY", as a list of words.
+import { InputError, plain, quoted } from "./input.js";
 
 /** Each word, with the operator before it, and its sign once all are moved to the left side. */
 export type Equation = { operator: string; word: string[]; sign: number }[];
@@ -7,13 +8,9 @@ const LONGEST_WORD = 100;
 
 /** Reads words joined by + and −, on each side of one = or ==. Letters may be of either case. */
 export function readEquation(text: string): Equation {
-  const parts = [
-    "",
-    ...plain(text)
-      .toUpperCase()
-      .replace("==", "=")
-      .split(/([-+=])/),
-  ];
+  const tidy = plain(text).toUpperCase().replace("==", "=");
+  // Operators and words take turns. The first word has no operator.
+  const parts = ["", ...tidy.split(/([-+=])/)];
   if (parts.filter((part) => part === "=").length !== 1) {
     throw new InputError('An equation needs exactly one "=", as in SEND + MORE = MONEY');
   }

@@ -1,8 +1,8 @@
 // What the `solve` commands share: reading the input, and printing the answers.
 import { createReadStream } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { UserError } from "../course/user-error.js";
-import { INTERRUPTED } from "./exit-codes.js";
+import { UserError } from "../../course/user-error.js";
+import { INTERRUPTED } from "../exit-codes.js";
 
 const MAX_INPUT_BYTES = 32_000_000;
 

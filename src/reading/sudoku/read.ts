@@ -1,7 +1,8 @@
 // Reads Sudokus as people paste them: one a line, or as nine rows, with rules, borders and titles.
-import { sudokuClashes } from "../puzzles/sudoku.js";
-import { InputError, linesOf } from "./lines.js";
-import { rowReader, type Row } from "./sudoku-rows.js";
+import { sudokuClashes } from "../../puzzles/sudoku.js";
+import { InputError } from "../../puzzles/input.js";
+import { linesOf } from "../lines.js";
+import { rowReader, type Row } from "./rows.js";
 
 /** Each puzzle as 81 characters, with "." for an empty cell. */
 export function readSudokus(text: string): string[] {

@@ -1,7 +1,8 @@
 // Lists of numbers that could be read in two ways. Each is refused, since a wrong guess would give
 // the answer to another puzzle, and nobody would notice.
-import { InputError, linesOf, quoted, type Line } from "./lines.js";
-import type { Entries } from "./number-list.js";
+import { InputError, quoted } from "../../puzzles/input.js";
+import { linesOf, type Line } from "../lines.js";
+import type { Entries } from "./entries.js";
 
 /** A mark that may be inside a number, or between two numbers. */
 interface Separator {

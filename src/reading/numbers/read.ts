@@ -1,7 +1,8 @@
 // The two puzzles whose input is a list of numbers.
-import { pointCount } from "../puzzles/turnpike.js";
-import { InputError } from "./lines.js";
-import { readEntries, type Entries } from "./number-list.js";
+import { pointCount } from "../../puzzles/turnpike.js";
+import { InputError } from "../../puzzles/input.js";
+import type { Entries } from "./entries.js";
+import { readEntries } from "./list.js";
 
 /** Positive whole numbers, separated by spaces, commas, semicolons or line ends. */
 export function readWeights(text: string): number[] {

@@ -1,5 +1,8 @@
 // What a notebook gets from `import { … } from "backtracking-course"`.
-import "./fast/node.js";
+import { nodeHost } from "./fast/node.js";
+import { setDefaultHost } from "./fast/threads/host.js";
+
+setDefaultHost(nodeHost);
 
 export * from "./charts/index.js";
 export { check, type CheckOptions } from "./judge/node/in-cells/check.js";

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { MessageChannel, Worker, workerData } from "node:worker_threads";
-import { installedHost, installHost, type Host, type Thread } from "./threads/host.js";
+import type { Host, Thread } from "./threads/host.js";
 
 export const nodeHost: Host = {
   cores: availableParallelism(),
@@ -21,8 +21,6 @@ export const nodeHost: Host = {
     return { port: port1 as Thread["port"], end: () => worker.terminate() };
   },
 };
-
-if (!installedHost()) installHost(nodeHost);
 
 const portToPool = workerData?.[import.meta.url];
 if (portToPool) void import("./thread.js").then(({ serveJob }) => serveJob(portToPool));

@@ -2,10 +2,39 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text as textOf } from "node:stream/consumers";
-import { expect, test } from "vitest";
-import { checkQueens } from "../../src/puzzles/index.js";
-import { range } from "../../src/search/index.js";
+import { Readable } from "node:stream";
+import { Command, CommanderError } from "commander";
+import { expect, test, vi } from "vitest";
+import { addSolvingCommands } from "../../dist/cli/commands/solving.js";
+import { UserError } from "../../dist/course/user-error.js";
+import { checkQueens, InputError } from "../../dist/puzzles/index.js";
+import { range } from "../../dist/search/index.js";
 import { backtrack, command, folderWith } from "../support/project.js";
+
+/** Runs `backtrack solve` in this process. `refusal` is an error of the kinds that exit with 2. */
+async function solve(args: string[], input = "") {
+  let stdout = "";
+  const spies = [
+    vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)]) as never),
+    vi.spyOn(process.stdout, "write").mockImplementation((text, written?: unknown) => {
+      stdout += text;
+      if (typeof written === "function") written();
+      return true;
+    }),
+    vi.spyOn(process, "once").mockReturnThis(),
+  ];
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
+  addSolvingCommands(program);
+  try {
+    await program.parseAsync(["solve", ...args], { from: "user" });
+    return { stdout };
+  } catch (error) {
+    if (![UserError, InputError, CommanderError].some((kind) => error instanceof kind)) throw error;
+    return { stdout, refusal: (error as Error).message };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
 
 const gentle = "2.145.....863.12....7.2.13......6.1..9874..2..25.1...935...2487.6..8.35....53....";
 const blocked = "12345678.".padEnd(17, ".") + "9".padEnd(64, ".");
@@ -35,26 +64,24 @@ test.each([
   [["cryptarithm", "send+more==money"], "", /^9567 \+ 1085 = 10652\n$/],
   [["cryptarithm", "A", "=", "B"], "", /^no solution\n$/],
 ])("solve %j", async (args, input, expected) => {
-  expect(await backtrack(["solve", ...args], { input })).toMatchObject({
-    code: 0,
+  expect(await solve(args, input)).toEqual({
     stdout: expect.stringMatching(expected),
   });
 });
 
 test("a board too large to search is solved too", async () => {
-  const { stdout } = await backtrack(["solve", "queens", "200"]);
+  const { stdout } = await solve(["queens", "200"]);
   expect(checkQueens(200, stdout.split(" ").map(Number))).toEqual([]);
 });
 
 test("a file may be UTF-16", async () => {
   const folder = folderWith({ "距离.txt": Buffer.from("\uFEFF距离\r\n1，2，3\r\n", "utf16le") });
-  expect((await backtrack(["solve", "turnpike", join(folder, "距离.txt")])).stdout).toBe("0 2 3\n");
+  expect((await solve(["turnpike", join(folder, "距离.txt")])).stdout).toBe("0 2 3\n");
 });
 
 test.each([
   [["turnpike"], range(1, 13).join(" "), "Line 1: 13 distances fit no number of points"],
   [["sudoku"], `${gentle}\n${"5.5".padStart(21, ".").padEnd(81, ".")}`, "Line 2: two 5s in row 3"],
-  [["sudoku", "nowhere.txt"], "", "nowhere.txt"],
   [["sudoku"], " ".repeat(32_000_001), "over 32 MB"],
   [["subset-sum", "--target", "3"], "1\n-2", "Line 2: a weight must be positive"],
   [["subset-sum", "--target", "31"], "Weights 7 11\n13 24", "Line 1: is this a title or a list?"],
@@ -62,20 +89,29 @@ test.each([
   [["subset-sum", "--target", "9007199254740993"], "1", "at most 9007199254740991"],
   [["turnpike"], "PK\u0003\u0004\u0000\u0000", "not plain text"],
   [["subset-sum"], "1", "--target"],
-  [["queens", "eight"], "", "whole number"],
-  [["queens", "30", "--count"], "", "at most 22"],
   [["exact-cover"], "My puzzle\na b\na", 'Line 2: "a" is not among the items on line 1'],
   [["exact-cover", "--count"], "a | x\nx", "[x] has no item that must be covered"],
   [["exact-cover"], `a\n${"a\n".repeat(20_001)}`, "at most 20000 options"],
   [["cryptarithm", "A + B"], "", '"="'],
 ])("solve %j refuses bad input", async (args, input, message) => {
+  expect(await solve(args, input)).toEqual({
+    stdout: "",
+    refusal: expect.stringContaining(message),
+  });
+});
+
+test.each([
+  [["sudoku", "nowhere.txt"], "", "nowhere.txt"],
+  [["queens", "eight"], "", "whole number"],
+  [["queens", "30", "--count"], "", "at most 22"],
+])("solve %j exits with 2, and with no stack trace", async (args, input, message) => {
   const { code, stdout, stderr } = await backtrack(["solve", ...args], { input });
   expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("long work shows progress on standard error, and Ctrl-C ends it", async () => {
+test.concurrent("long work shows progress on standard error, and Ctrl-C ends it", async () => {
   const child = spawn(process.execPath, [command, "solve", "queens", "19", "--count"]);
   const [text] = await once(child.stderr, "data");
   child.kill("SIGINT");
@@ -111,10 +147,48 @@ test.concurrent.each([
   },
 );
 
+// On Windows, a signal sent by another process cannot be caught.
+test.concurrent.skipIf(process.platform === "win32")(
+  "connect-four shows progress, and Ctrl-C keeps its results",
+  async () => {
+    const child = spawn(process.execPath, [command, "solve", "connect-four"]);
+    child.stdin.end("4455\n1\n");
+    const stdout = textOf(child.stdout);
+    let stderr = "";
+    child.stderr.on("data", (chunk) => {
+      stderr += chunk;
+      if (!child.killed && /\d nodes searched and 1\/2 positions solved/.test(stderr))
+        child.kill("SIGINT");
+    });
+    expect(await once(child, "close")).toEqual([130, null]);
+    expect(await stdout).toBe("4455 18\n");
+    expect(stderr).toMatch(/Stopped. 1 of 2 positions were printed.\n$/);
+  },
+);
+
 test("endless output stops when its reader does", async () => {
   const child = spawn(process.execPath, [command, "solve", "subset-sum", "--target", "900"]);
   child.stdin.end(range(1, 60).join(" "));
   await once(child.stdout, "data");
   child.stdout.destroy();
   expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("connect-four prints its own score for each line, and reads what it prints", async () => {
+  const stdout = "4455 18\n44553 -18\n445532 18\n";
+  for (const input of ["4455\n44553 0\n4 4 5 5 3 2", stdout]) {
+    expect(await backtrack(["solve", "connect-four"], { input })).toEqual({
+      code: 0,
+      stdout,
+      stderr: "",
+    });
+  }
+});
+
+test("connect-four solves nothing if any line is bad", async () => {
+  expect(await backtrack(["solve", "connect-four"], { input: "4455\n4444444" })).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: "Line 2: move 7 is in column 4, which is full.\n",
+  });
 });

@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import { globSync } from "tinyglobby";
 import { describe, expect, test } from "vitest";
 import { mapInParallel, range } from "../../dist/index.js";
 import { sharedKernel } from "../support/kernel.js";
-import { folderWith } from "../support/project.js";
+import { folderWith, root } from "../support/project.js";
 
 const cwd = folderWith({
   "jobs.mjs": `import { threadId } from "node:worker_threads";
@@ -13,6 +15,8 @@ const cwd = folderWith({
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
       return { milliseconds, tag, threadId };
     }
+    export function quit() { process.exit(); }
+    export function uncopyable() { return quit; }
     export function spin(_, beats) { for (;;) Atomics.add(beats, 0, 1); }`,
 });
 const module = pathToFileURL(join(cwd, "jobs.mjs")).href;
@@ -65,7 +69,10 @@ test("progress is reported during a slow input, too", async () => {
 
 test("an error in a thread ends the job", async () => {
   const slow = { ...wait, isSlow: true };
-  await expect(mapInParallel(slow, [-1, 1e6], { threads: 2 })).rejects.toThrow("negative");
+  const failure = await mapInParallel(slow, [-1, 1e6], { threads: 2 }).catch((error) => error);
+  expect([failure instanceof RangeError, failure.message]).toEqual([true, "negative"]);
+  await expect(mapInParallel({ ...slow, run: jobs.quit }, [1])).rejects.toThrow("A thread ended");
+  await expect(mapInParallel({ ...slow, run: jobs.uncopyable }, [1])).rejects.toThrow(/serializ/);
   await expect(mapInParallel({ ...slow, run: Math.abs }, [1])).rejects.toThrow('no function "abs"');
   await expect(mapInParallel(wait, [1], { threads: 0 })).rejects.toThrow("from 1 up");
 });
@@ -111,4 +118,19 @@ describe("in a cell", () => {
     const isStill = "await job; const last = beats[0]; await pause(); beats[0] === last";
     expect(await shared.shown(isStill)).toBe("true");
   });
+});
+
+test("all of the folder but node.ts bundles for a browser", () => {
+  const entryPoints = ["index", "thread"].map((name) => join(root, `src/fast/${name}.ts`));
+  const { metafile } = buildSync({
+    entryPoints,
+    bundle: true,
+    platform: "browser",
+    outdir: cwd,
+    write: false,
+    metafile: true,
+  });
+  const bundled = Object.keys(metafile.inputs);
+  const left = globSync("src/fast/**", { cwd: root }).filter((path) => !bundled.includes(path));
+  expect(left).toEqual(["src/fast/node.ts"]);
 });

@@ -1,7 +1,8 @@
 // `backtrack solve`: each puzzle's input, and its lines of output.
-import "../../fast/node.js";
 import * as fast from "../../fast/index.js";
+import { nodeHost } from "../../fast/node.js";
 import { MAX_QUEENS_COUNTED } from "../../fast/queens/count.js";
+import { setDefaultHost } from "../../fast/threads/host.js";
 import { checkConnectFour } from "../../games/index.js";
 import * as puzzles from "../../puzzles/index.js";
 import { MAX_QUEENS, queensByFormula } from "../../puzzles/queens.js";
@@ -17,6 +18,8 @@ const NO_SOLUTION = "no solution";
 const MAX_QUEENS_SEARCHED = 20;
 
 type OnNodes = (nodes: number) => void;
+
+setDefaultHost(nodeHost);
 
 export async function sudoku(file?: string): Promise<void> {
   const grids = await read(file, reading.readSudokus);

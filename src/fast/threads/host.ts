@@ -1,5 +1,4 @@
-// All that threads need from Node or from a browser. The link is a global, so that it works for
-// any copy of the library that a cell may have loaded.
+// All that threads need from Node or from a browser.
 import type { Endpoint } from "comlink";
 
 export interface Thread {
@@ -25,11 +24,18 @@ export interface Host {
 }
 
 const KEY = Symbol.for("backtracking-course.host");
+let outsideCells: Host | undefined;
 
+/** For what runs a notebook's cells. The link is a global, so every copy of the library sees it. */
 export function installHost(host: Host): void {
   Reflect.set(globalThis, KEY, host);
 }
 
+/** For a plain program, which installs none. */
+export function setDefaultHost(host: Host): void {
+  outsideCells = host;
+}
+
 export function installedHost(): Host | undefined {
-  return Reflect.get(globalThis, KEY);
+  return Reflect.get(globalThis, KEY) ?? outsideCells;
 }

@@ -22,7 +22,11 @@ export async function mapInParallel<Input, Output, Shared = undefined>(
   options: BatchOptions<Output> = {},
 ): Promise<Output[]> {
   const code = { module: String(task.module), name: task.run.name };
-  return runJob({ ...task, code, run: (input, shared) => task.run(input, shared) }, inputs, options);
+  return runJob(
+    { ...task, code, run: (input, shared) => task.run(input, shared) },
+    inputs,
+    options,
+  );
 }
 
 export async function runJob<Input, Output, Shared = undefined>(
@@ -37,7 +41,7 @@ export async function runJob<Input, Output, Shared = undefined>(
     throw new RangeError(`threads must be a whole number from 1 up, not ${threads}`);
   }
   const signals = [options.signal, cell?.interruption].filter((signal) => signal !== undefined);
-  const shown = cell && !options.onProgress ? cellProgress(cell.write) : undefined;
+  const shown = cell && !options.onProgress ? cellProgress((text) => cell.write(text)) : undefined;
   const batch = new Batch(inputs, { ...options, ...shown });
   try {
     await finish(host, job, batch, Math.min(threads, MOST_THREADS_A_CORE * cores), signals);

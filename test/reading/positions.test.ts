@@ -1,12 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { text as textOf } from "node:stream/consumers";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkConnectFour, randomConnectFour } from "../../src/index.js";
-import { readPositions } from "../../src/index.js";
+import { randomConnectFour } from "../../src/fast/connect-four/random-position.js";
+import { checkConnectFour } from "../../src/games/index.js";
+import { readPositions } from "../../src/reading/index.js";
 import { Random } from "../../src/search/index.js";
-import { backtrack, command } from "../support/project.js";
 
 const read = (text: string) => readPositions(text, checkConnectFour);
 
@@ -55,41 +52,3 @@ test.each([
 ])("%j is refused with the cause", (text, message) => {
   expect(() => read(text)).toThrow(message);
 });
-
-test("the command prints its own score for each line, and reads what it prints", async () => {
-  const stdout = "4455 18\n44553 -18\n445532 18\n";
-  for (const input of ["4455\n44553 0\n4 4 5 5 3 2", stdout]) {
-    expect(await backtrack(["solve", "connect-four"], { input })).toEqual({
-      code: 0,
-      stdout,
-      stderr: "",
-    });
-  }
-});
-
-test("the command solves nothing if any line is bad", async () => {
-  expect(await backtrack(["solve", "connect-four"], { input: "4455\n4444444" })).toEqual({
-    code: 2,
-    stdout: "",
-    stderr: "Line 2: move 7 is in column 4, which is full.\n",
-  });
-});
-
-// On Windows, a signal sent by another process cannot be caught.
-test.skipIf(process.platform === "win32")(
-  "a long job shows progress, and Ctrl-C keeps its results",
-  async () => {
-    const child = spawn(process.execPath, [command, "solve", "connect-four"]);
-    child.stdin.end("4455\n1\n");
-    const stdout = textOf(child.stdout);
-    let stderr = "";
-    child.stderr.on("data", (chunk) => {
-      stderr += chunk;
-      if (!child.killed && /\d nodes searched and 1\/2 positions solved/.test(stderr))
-        child.kill("SIGINT");
-    });
-    expect(await once(child, "close")).toEqual([130, null]);
-    expect(await stdout).toBe("4455 18\n");
-    expect(stderr).toMatch(/Stopped. 1 of 2 positions were printed.\n$/);
-  },
-);

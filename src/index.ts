@@ -5,10 +5,10 @@ import { setDefaultHost } from "./fast/threads/host.js";
 setDefaultHost(nodeHost);
 
 export * from "./charts/index.js";
-export { check, type CheckOptions } from "./judge/node/in-cells/check.js";
+export { check, timeAnswer, tryAnswer, type CheckOptions } from "./judge/node/in-cells.js";
 export { inSandbox } from "./judge/sandbox/in-sandbox.js";
 export { show } from "./cells/show.js";
-export { timeAnswer, tryAnswer, type Attempt } from "./judge/node/in-cells/try-answer.js";
+export type { Attempt } from "./judge/in-cells/attempts.js";
 export * from "./games/index.js";
 export * from "./fast/index.js";
 export * from "./puzzles/index.js";

@@ -4,7 +4,10 @@ import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { packageRoot } from "./package-root.js";
 import { readJson } from "./disk/read-json.js";
+import type { Rules } from "./rules.js";
 import { UserError } from "./user-error.js";
+
+export { maxScore } from "./rules.js";
 
 /** What `init` keeps in a working copy, which may have no exercise yet. */
 export const COPY_RECORD = ".course-files.json";
@@ -14,9 +17,7 @@ const positive = v.pipe(v.number(), v.gtValue(0));
 const settingsSchema = v.object({
   title: v.string(),
   lecture: v.number(),
-  /** The names that an answer may import from the course's library. */
   imports: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w+$/))), []),
-  /** The CPU time allowed for each call. */
   cpuMilliseconds: positive,
   memoryMegabytes: v.optional(positive, 256),
   groups: v.pipe(
@@ -25,7 +26,6 @@ const settingsSchema = v.object({
         name: v.string(),
         points: positive,
         hasKey: v.optional(v.boolean()),
-        /** The numbers of the statement's hints for an answer that is right, but too slow for the group. */
         slowHints: v.optional(v.array(v.pipe(positive, v.integer()))),
       }),
     ),
@@ -33,19 +33,11 @@ const settingsSchema = v.object({
   ),
 });
 
-export interface Exercise {
-  id: string;
+export interface Exercise extends Rules {
   /** The folder that holds `exercises/`. */
   courseRoot: string;
   title: string;
   lecture: number;
-  imports: string[];
-  cpuMilliseconds: number;
-  memoryMegabytes: number;
-  /** Whether this copy has the hidden tests. */
-  hiddenTests: boolean;
-  /** A group `hasKey` if it is a question whose one right response only the hidden tests know. */
-  groups: { name: string; points: number; hasKey?: boolean; slowHints?: number[] }[];
 }
 
 export function readExercise(courseRoot: string, id: string): Exercise {
@@ -73,10 +65,6 @@ export function selectExercises(courseRoot: string, ids: readonly string[]): Exe
     .filter((id) => ids.length === 0 || ids.includes(id))
     .map((id) => readExercise(courseRoot, id))
     .toSorted((a, b) => a.lecture - b.lecture);
-}
-
-export function maxScore({ groups }: Exercise): number {
-  return groups.reduce((sum, { points }) => sum + points, 0);
 }
 
 /** The file that a student edits. */

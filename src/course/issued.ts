@@ -9,7 +9,7 @@ import { readJson } from "./disk/read-json.js";
 import { writeWhole } from "./disk/write-file.js";
 import { answerFile, statementFile, type Exercise } from "./exercise.js";
 import { readAnswer } from "./disk/read-text.js";
-import { supportFiles } from "./support-files.js";
+import { supportFiles } from "./exercise-files.js";
 
 /** It lies in the exercise's folder. An exercise without one is a draft. */
 export const ISSUED_RECORD = ".issued.json";

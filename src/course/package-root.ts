@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-export const PACKAGE_NAME = "backtracking-course";
+export { PACKAGE_NAME } from "./package-name.js";
 
 /** The folder that holds this package's package.json, whether cloned or installed. */
 export const packageRoot: string = fileURLToPath(new URL("../..", import.meta.url));

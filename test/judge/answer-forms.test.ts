@@ -1,7 +1,8 @@
 // The ways in which a right answer may be written down. None may cost anything.
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { filesOf, withHelpers } from "../../dist/judge/answer-files.js";
+import { filesOf } from "../../dist/judge/answer-files.js";
+import { withHelpers } from "../../dist/judge/node/with-helpers.js";
 import { readExercise } from "../../dist/course/exercise.js";
 import { root } from "../support/project.js";
 import { outcomeOf, sandboxFor } from "../support/sandbox.js";

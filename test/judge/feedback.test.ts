@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { globSync } from "tinyglobby";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { failureOf } from "../../dist/judge/autograder/answer.js";
 import { Judge } from "../../dist/judge/autograder/judge.js";
 import { comparison } from "../../dist/judge/autograder/spell.js";
@@ -15,7 +15,7 @@ import {
 import { TypeChecker } from "../../dist/judge/node/types/type-checker.js";
 import { range } from "../../src/search/index.js";
 import { root } from "../support/project.js";
-import { exercise, sandboxFor } from "../support/sandbox.js";
+import { sandboxFor } from "../support/sandbox.js";
 
 const exercises = selectExercises(root, []);
 
@@ -75,14 +75,8 @@ test.each([
     { name: "small", points: 1 },
     { name: "large", points: 1, slowHints: [2, 3] },
   ];
-  const judge = new Judge(
-    { ...exercise, cpuMilliseconds: 100, groups },
-    `export function f(n) { ${body} }`,
-    {
-      groups: { small: gives(1), large: gives(2) },
-    },
-  );
-  onTestFinished(() => judge.close());
+  const sandbox = sandboxFor(`export function f(n) { ${body} }`, { cpuMilliseconds: 100, groups });
+  const judge = new Judge(sandbox, { groups: { small: gives(1), large: gives(2) } });
   await judge.judge("small");
   const { verdict, feedback } = (await judge.judge("large"))!;
   expect([verdict, feedback.hint?.replace(/.*\. See/, "See")]).toEqual(["time-limit", hint]);
@@ -92,8 +86,7 @@ test("a wrong response to a question is not shown its key", async () => {
   const groups = [{ name: "question", points: 1, hasKey: true }];
   const open = { groups: { question: async () => {} } };
   const hidden = { after: open, seed: "secret", groups: { question: gives(42) } };
-  const judge = new Judge({ ...exercise, groups }, "export const f = () => 0", open, hidden);
-  onTestFinished(() => judge.close());
+  const judge = new Judge(sandboxFor("export const f = () => 0", { groups }), open, hidden);
   expect((await judge.judge("question"))!.feedback).toEqual({
     message: "The response is not right.",
   });

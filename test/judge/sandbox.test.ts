@@ -5,7 +5,6 @@ import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { bundleAnswer } from "../../dist/judge/sandbox/script/answer-script.js";
 import { confinedCommands } from "../../dist/judge/node/host/confinement.js";
 import { runtimeScript } from "../../dist/judge/node/host/scripts.js";
 import { folderWith, root } from "../support/project.js";
@@ -273,7 +272,7 @@ test.each([
   const clocks = `Object.defineProperty(process, "platform", { value: "${platform}" });
     process.cpuUsage = () => ({ user: ${reading * 1000}, system: 0 });
     process.hrtime.bigint = ((now) => () => (now += 2_000_000n))(0n);`;
-  const { script } = await bundleAnswer(exercise, "export const f = () => 1", "f");
+  const script = `({ name: "f", files: [["", async (link) => link.offer(() => () => 1)]] })`;
   const scripts = { runtime: await runtimeScript(), script };
   const limits = { cpuMilliseconds: 60_000, memoryBytes: 1e8, printLimit: 0 };
   const request = { scripts, kits: [], answer: "script", args: "[]", ...limits };

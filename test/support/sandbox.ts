@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import type { Exercise } from "../../dist/course/exercise.js";
-import { Sandbox } from "../../dist/judge/sandbox/sandbox.js";
+import { nodeSandbox } from "../../dist/judge/node/host/host.js";
 import { root } from "./project.js";
 
 export const exercise: Exercise = {
@@ -16,7 +16,7 @@ export const exercise: Exercise = {
 };
 
 export function sandboxFor(source: string, settings: Partial<Exercise> = {}) {
-  const sandbox = new Sandbox({ ...exercise, ...settings }, source);
+  const sandbox = nodeSandbox({ ...exercise, ...settings }, source);
   onTestFinished(() => sandbox.close());
   return sandbox;
 }

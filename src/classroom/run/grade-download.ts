@@ -74,7 +74,7 @@ export async function gradeDownload(
     );
 
     const autograders: Record<string, string> = {};
-    for (const each of exercises) autograders[each.id] = await autograderFingerprint(each);
+    for (const each of exercises) autograders[each.id] = autograderFingerprint(each);
     const own = collected.filter((_, place) => !shard || place % shard.count === shard.index - 1);
     const grading = { exercises, autograders, answerFile, journal: new Journal(out) };
     const graded = await gradeClass(own, grading, progress);

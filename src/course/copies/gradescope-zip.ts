@@ -1,8 +1,7 @@
 // The autograder zip for Gradescope: a copy of the course with only the assignment's exercises.
 import { join, posix } from "node:path";
 import { requireHiddenTests, type Exercise } from "../exercise.js";
-import { importedFiles } from "../imported-files.js";
-import { supportFiles } from "../support-files.js";
+import { autograderFiles, supportFiles } from "../exercise-files.js";
 import { zipOf } from "../disk/zip.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
 import { filesMatching, jsonFile, readFiles } from "./files.js";
@@ -15,11 +14,9 @@ export async function gradescopeZip(exercises: readonly Exercise[]): Promise<Buf
   const [{ courseRoot }] = exercises;
   const folders = exercises.map(({ id }) => `solutions/${id}/**`);
   const support = exercises.flatMap((exercise) =>
-    [...supportFiles(exercise, "", []).keys()].map((name) =>
-      posix.join("exercises", exercise.id, name),
-    ),
+    [...supportFiles(exercise).keys()].map((name) => posix.join("exercises", exercise.id, name)),
   );
-  const imported = (await Promise.all(exercises.map(importedFiles))).flat();
+  const imported = exercises.flatMap(autograderFiles);
   const { path, bytes } = await vendorPackage(new Map());
   const dependencies = { [PACKAGE_NAME]: `file:${path}` };
   return zipOf(

@@ -1,8 +1,8 @@
 // Checks over lists of cases, which is what most groups are.
-import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { AnswerFailure } from "../sandbox/failure.js";
 import type { Answer, Check } from "./answer.js";
+import { isEqual } from "./is-equal.js";
 
 /** One call, and its right result. Public cases are stored as JSON. */
 export interface Case {
@@ -68,10 +68,8 @@ export function knownMistakes(
     for (const { name, args, expected, mistakes } of Object.values(stored).flat()) {
       if (!mistakes || suspects.length === 0) continue;
       const actual = tidied(await answer.call(name, ...args), tidy);
-      hasErred ||= !isDeepStrictEqual(actual, expected);
-      suspects = suspects.filter((id) =>
-        isDeepStrictEqual(actual, id in mistakes ? mistakes[id] : expected),
-      );
+      hasErred ||= !isEqual(actual, expected);
+      suspects = suspects.filter((id) => isEqual(actual, id in mistakes ? mistakes[id] : expected));
     }
     return hasErred ? hints[suspects[0]] : undefined;
   };

@@ -1,5 +1,5 @@
 // Cases that are made from a seed: the hidden tests, and the search for a small failing input.
-import { Random } from "../../search/index.js";
+import { Random } from "../../search/random.js";
 import { AnswerFailure } from "../sandbox/failure.js";
 import type { Check } from "./answer.js";
 import { checkAll, type Case, type CheckCase } from "./cases.js";

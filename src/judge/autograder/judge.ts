@@ -1,7 +1,8 @@
 // Judges one answer, group by group, and decides what the student may be told.
-import type { Exercise } from "../../course/exercise.js";
+import type { Group, Rules } from "../../course/rules.js";
 import { AnswerFailure } from "../sandbox/failure.js";
-import { Sandbox } from "../sandbox/sandbox.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import type { Outcome } from "../results/score-sheet.js";
 import type { Feedback, Verdict } from "../results/verdict.js";
 import { failureOf, type Answer, type Check } from "./answer.js";
 import { replayText } from "./spell.js";
@@ -28,38 +29,34 @@ const OPEN_SEEDS = ["open 1", "open 2", "open 3"];
 const SHORT_CALL = 120;
 const LONGEST_OUTPUT = 1000;
 
+/** Throws unless the tests are for just the exercise's groups. */
+export function requireGroups({ groups }: Rules, open: PublicTests, hidden?: HiddenTests): void {
+  const names = groups.map(({ name }) => name);
+  const odd =
+    names.find((name) => !(name in open.groups)) ??
+    Object.keys({ ...open.groups, ...hidden?.groups }).find((name) => !names.includes(name));
+  if (odd) throw new Error(`The group "${odd}" must be in exercise.json and in the public tests.`);
+}
+
 export class Judge {
-  private readonly sandbox: Sandbox;
   private smallFailure: Promise<AnswerFailure | undefined> | undefined;
   private diagnosis: Promise<string | undefined> | undefined;
   private readonly outputs = new Map<string, Promise<string | undefined>>();
   private readonly verdicts: Verdict[] = [];
 
   constructor(
-    private readonly exercise: Exercise,
-    source: string,
+    private readonly sandbox: Sandbox,
     private readonly open: PublicTests,
     private readonly hidden?: HiddenTests & { seed: string },
-  ) {
-    this.sandbox = new Sandbox(exercise, source);
-  }
+  ) {}
 
-  /** Undefined if the answer passes the group. */
-  async judge(group: string): Promise<AnswerFailure | undefined> {
+  async judge(group: string): Promise<Outcome> {
     const failure = (await this.publicFailure(group)) ?? (await this.hiddenFailure(group));
     this.verdicts.push(failure?.verdict ?? "passed");
-    if (!failure) return undefined;
+    if (!failure) return { name: group, verdict: "passed" };
     const hint = failure.feedback.hint ?? (await this.hintFor(failure.verdict, group));
     const feedback = { ...failure.feedback, ...(await this.aboutCall(failure)), hint };
-    return new AnswerFailure(failure.verdict, feedback);
-  }
-
-  get slowestMilliseconds(): number | undefined {
-    return this.sandbox.slowestMilliseconds;
-  }
-
-  close(): void {
-    this.sandbox.close();
+    return { name: group, verdict: failure.verdict, feedback };
   }
 
   /**
@@ -115,7 +112,7 @@ export class Judge {
   /** The failure is one that may be shown, and what it printed comes from a new context. */
   private async aboutCall({ call }: AnswerFailure): Promise<Partial<Feedback>> {
     if (!call) return {};
-    const replay = replayText(this.exercise.id, call);
+    const replay = replayText(this.sandbox.rules.id, call);
     if (!this.outputs.has(replay)) {
       this.outputs.set(replay, this.sandbox.printedBy(call.name, call.args, LONGEST_OUTPUT));
     }
@@ -124,7 +121,7 @@ export class Judge {
 
   private async hintFor(verdict: Verdict, group: string): Promise<string | undefined> {
     if (verdict === "wrong-answer") return (this.diagnosis ??= this.diagnose());
-    const { id, groups } = this.exercise;
+    const { id, groups } = this.sandbox.rules;
     const { slowHints = [] } = this.settingsOf(group);
     // A question's group says nothing of the code.
     const tested = this.verdicts.filter((_, i) => !groups[i].hasKey);
@@ -135,8 +132,8 @@ export class Judge {
     return `Your answer is right on the groups that it finishes, but too slow here. See ${hints} in ${id}.ipynb.`;
   }
 
-  private settingsOf(group: string): Exercise["groups"][number] {
-    return this.exercise.groups.find(({ name }) => name === group)!;
+  private settingsOf(group: string): Group {
+    return this.sandbox.rules.groups.find(({ name }) => name === group)!;
   }
 
   private async diagnose(): Promise<string | undefined> {

@@ -1,10 +1,11 @@
 // Calls and results as the text of feedback.
-import { inspect, isDeepStrictEqual } from "node:util";
+import { inspect } from "node-inspect-extracted";
 import { uneval } from "devalue";
-import { PACKAGE_NAME } from "../../course/package-root.js";
+import { PACKAGE_NAME } from "../../course/package-name.js";
 import type { Call } from "../sandbox/failure.js";
 import { sourceOf } from "../sandbox/in-sandbox.js";
 import type { Feedback } from "../results/verdict.js";
+import { isEqual } from "./is-equal.js";
 
 const LONGEST_CALL = 5000;
 const LONGEST_VALUE = 600;
@@ -37,7 +38,7 @@ export function comparison(
   if (Math.min(plain.expected.length, plain.actual.length) < LONG_LIST) return plain;
   const shorter = Math.min(expected.length, actual.length);
   let at = 0;
-  while (at < shorter && isDeepStrictEqual(expected[at], actual[at])) at++;
+  while (at < shorter && isEqual(expected[at], actual[at])) at++;
   const [wanted, given] = [expected, actual].map((list) =>
     at < list.length ? spell(list[at], 100) : "the end of the list",
   );

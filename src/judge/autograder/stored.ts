@@ -1,10 +1,10 @@
 // Makes the contents of an exercise's public cases.json from its generators. `backtrack verify`
 // compares the two, and with `--store` writes the file again, without the results of questions.
-import { isDeepStrictEqual } from "node:util";
-import { Random } from "../../search/index.js";
+import { Random } from "../../search/random.js";
 import { WITHHELD } from "./withheld.js";
 import { wrongAnswer, type Case, type CheckCase, type Tidy } from "./cases.js";
 import type { Generators } from "./generated.js";
+import { isEqual } from "./is-equal.js";
 
 export interface Mistakes {
   /** The groups whose cases are small enough to give to a wrong answer. */
@@ -18,7 +18,7 @@ export function storedCases(generators: Generators, mistakes?: Mistakes): Record
     const cases = make(new Random(`public ${group}`)).map((example) => {
       if (!mistakes?.groups.includes(group)) return example;
       const differing = Object.entries(mistakes.resultsFor(example)).filter(
-        ([, result]) => !isDeepStrictEqual(result, example.expected),
+        ([, result]) => !isEqual(result, example.expected),
       );
       return { ...example, mistakes: Object.fromEntries(differing) };
     });

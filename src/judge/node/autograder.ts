@@ -8,18 +8,14 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, inject, test } from "vitest";
 import { readExercise, type Exercise } from "../../course/exercise.js";
+import { Judge, requireGroups, type HiddenTests, type PublicTests } from "../autograder/judge.js";
 import { feedbackLines } from "../results/feedback-text.js";
-import { savedAnswer } from "./saved-answer.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { nodeSandbox } from "./host/host.js";
 import type { GroupReport } from "./run/context.js";
-import { Judge, type HiddenTests, type PublicTests } from "../autograder/judge.js";
+import { savedAnswer } from "./saved-answer.js";
 
-export { Random } from "../../search/index.js";
-export type { Answer } from "../autograder/answer.js";
-export { inSandbox } from "../sandbox/in-sandbox.js";
-export * from "../autograder/cases.js";
-export * from "../autograder/generated.js";
-export * from "../autograder/stored.js";
-export type { HiddenTests, PublicTests };
+export * from "../autograder/index.js";
 
 /**
  * Declares one vitest test for each group and answer. A plain `vitest` run grades the answer that
@@ -38,47 +34,52 @@ export function autograder<Tests extends PublicTests | HiddenTests>(
   // Answers run side by side, one for each core, and each answer's groups in turn.
   files.forEach((path, answer) => {
     describe(relative(exercise.courseRoot, path), { concurrent: true }, () => {
-      declareTests(exercise, answer, async () =>
-        makeJudge((await savedAnswer(exercise, path)).source),
-      );
+      declareTests(exercise, answer, path, makeJudge);
     });
   });
   return tests;
 }
 
-function judgeMaker(
-  exercise: Exercise,
-  tests: PublicTests | HiddenTests,
-): (source: string) => Judge {
-  const open = "after" in tests ? tests.after : tests;
-  const names = exercise.groups.map(({ name }) => name);
-  const odd =
-    names.find((name) => !(name in open.groups)) ??
-    Object.keys({ ...open.groups, ...tests.groups }).find((name) => !names.includes(name));
-  if (odd) throw new Error(`The group "${odd}" must be in exercise.json and in the public tests.`);
-  if (!("after" in tests)) return (source) => new Judge(exercise, source, open);
+type MakeJudge = (sandbox: Sandbox) => Judge;
+
+function judgeMaker(exercise: Exercise, tests: PublicTests | HiddenTests): MakeJudge {
+  if (!("after" in tests)) {
+    requireGroups(exercise, tests);
+    return (sandbox) => new Judge(sandbox, tests);
+  }
+  requireGroups(exercise, tests.after, tests);
   const seed = readFileSync(join(exercise.courseRoot, "solutions", "seed.txt"), "utf8").trim();
-  return (source) => new Judge(exercise, source, open, { ...tests, seed });
+  return (sandbox) => new Judge(sandbox, tests.after, { ...tests, seed });
 }
 
-function declareTests(exercise: Exercise, answer: number, open: () => Promise<Judge>): void {
+function declareTests(
+  exercise: Exercise,
+  answer: number,
+  path: string,
+  makeJudge: MakeJudge,
+): void {
+  let sandbox: Sandbox | undefined;
   let judge: Judge | undefined;
   afterAll(() => {
-    judge?.close();
-    judge = undefined;
+    sandbox?.close();
+    // vitest holds on to the tests of a whole class.
+    sandbox = judge = undefined;
   });
   // The sandbox keeps the time, by the CPU's clock; vitest's would depend on the load.
   const options = { timeout: 0, concurrent: false };
   for (const { name, points } of exercise.groups) {
     test(`${name} (${points} points)`, options, async ({ task }) => {
-      const report: GroupReport = { exercise: exercise.id, answer, group: name };
+      const report: GroupReport = { exercise: exercise.id, answer, name };
       task.meta.report = report;
-      const failure = await (judge ??= await open()).judge(name);
-      report.verdict = failure?.verdict ?? "passed";
-      report.feedback = failure?.feedback;
-      report.slowestMilliseconds = judge.slowestMilliseconds;
-      if (!failure) return;
-      const error = new Error([failure.verdict, ...feedbackLines(failure.feedback)].join("\n"));
+      sandbox ??= nodeSandbox(exercise, (await savedAnswer(exercise, path)).source);
+      const { verdict, feedback } = await (judge ??= makeJudge(sandbox)).judge(name);
+      Object.assign(report, {
+        verdict,
+        feedback,
+        slowestMilliseconds: sandbox.slowestMilliseconds,
+      });
+      if (!feedback) return;
+      const error = new Error([verdict, ...feedbackLines(feedback)].join("\n"));
       // The frames would be the grader's; the message has the student's own line.
       throw Object.assign(error, { stack: "" });
     });

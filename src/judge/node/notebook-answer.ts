@@ -3,7 +3,8 @@
 import { parse } from "acorn";
 import { analyze } from "eslint-scope";
 import type { ImportDeclaration, Program } from "estree";
-import { compile } from "./host/translate.js";
+import { checkSize } from "../sandbox/script/size.js";
+import { translate } from "./host/translate.js";
 import { bareCode } from "../../course/code/tokens.js";
 import { exportedNames } from "../../course/code/exports.js";
 
@@ -63,7 +64,8 @@ export async function answerInCells(
 /** The cell, after a cell for each name that it imports: an import can be used without the rest. */
 async function readCell(source: string): Promise<Cell[]> {
   const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true } };
-  const { code } = await compile({ text: source }, { tsconfigRaw });
+  checkSize(source);
+  const { javascript: code } = await translate({ text: source }, { tsconfigRaw });
   const options = { ecmaVersion: "latest", sourceType: "module", ranges: true } as const;
   const program = parse(code, options) as unknown as Program;
   const scope = analyze(program, { ecmaVersion: 2022, sourceType: "module" }).acquire(

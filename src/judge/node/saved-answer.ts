@@ -1,10 +1,10 @@
 // An answer as it lies on this computer, with the helper files beside it.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { withHelpers } from "../answer-files.js";
+import { withHelpers } from "./with-helpers.js";
 import { exerciseIds, type Exercise } from "../../course/exercise.js";
 import { readAnswer } from "../../course/disk/read-text.js";
-import { supportFiles } from "../../course/support-files.js";
+import { supportFiles } from "../../course/exercise-files.js";
 
 export interface SavedAnswer {
   source: string;
@@ -63,7 +63,7 @@ function mayBeHelper(exercise: Exercise, answer: string, helper: string): boolea
   const closed = [
     join(root, "solutions"),
     ...exerciseIds(root).flatMap((id) => (id === exercise.id ? [] : join(exercises, id))),
-    ...[...supportFiles(exercise, "", []).keys()].map((name) => join(own, name)),
+    ...[...supportFiles(exercise).keys()].map((name) => join(own, name)),
   ];
   // Several homeworks may share a helper in exercises/.
   const open = isWithin(exercises, folder) ? exercises : folder;

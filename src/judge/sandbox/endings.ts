@@ -1,10 +1,15 @@
 // How a call ended, in words for the student.
-import { PACKAGE_NAME } from "../../course/package-root.js";
-import type { Exercise } from "../../course/exercise.js";
+import { isRelative } from "../../course/code/import-paths.js";
+import { PACKAGE_NAME } from "../../course/package-name.js";
+import type { Rules } from "../../course/rules.js";
 import { placeText } from "../results/feedback-text.js";
-import { FORBIDDEN, type Bundle } from "./script/answer-script.js";
 import { AnswerFailure } from "./failure.js";
-import type { Ending, Reply } from "./protocol.js";
+import { FORBIDDEN, type Ending, type Reply } from "./protocol.js";
+import type { AnswerScript } from "./script/answer-script.js";
+
+const FILE_RULE =
+  "No such helper file came with the answer. A helper is a .ts or .js file of your own, in the " +
+  "answer's folder or below it, that you hand in too. The course's own files are not helpers.";
 
 export function isOutOfMemory(ending: Ending): boolean {
   const isRefused =
@@ -15,9 +20,9 @@ export function isOutOfMemory(ending: Ending): boolean {
 /** An ending that is not the answer's fault is thrown, as a plain error. */
 export function failureOf(
   ending: Exclude<Ending, { kind: "returned" }>,
-  exercise: Exercise,
+  rules: Rules,
   name: string,
-  bundle: Bundle,
+  script: AnswerScript,
 ): AnswerFailure {
   switch (ending.kind) {
     case "starved":
@@ -25,12 +30,12 @@ export function failureOf(
     case "needs":
       throw new Error(`The sandbox's kit "${ending.kit}" lacks a built-in that it should supply.`);
     case "out-of-time": {
-      const seconds = exercise.cpuMilliseconds / 1000;
+      const seconds = rules.cpuMilliseconds / 1000;
       const message = `Still running after ${seconds} s of CPU time, the limit for one call.`;
       return new AnswerFailure("time-limit", { message });
     }
     case "out-of-memory": {
-      const message = `Ran out of memory; the limit is ${exercise.memoryMegabytes} MB.`;
+      const message = `Ran out of memory; the limit is ${rules.memoryMegabytes} MB.`;
       return new AnswerFailure("memory-limit", { message });
     }
     case "not-found": {
@@ -41,28 +46,33 @@ export function failureOf(
       return new AnswerFailure("wrong-answer", { message: `${name} returned ${ending.what}.` });
     case "threw": {
       const { error } = ending;
-      const where = bundle.locate(ending.stack);
-      if (error.startsWith(FORBIDDEN)) {
-        return new AnswerFailure("compile-error", {
-          message: error.slice(FORBIDDEN.length),
-          where,
-        });
+      const where = script.locate(ending.stack);
+      if (error.startsWith(`${FORBIDDEN}: `)) {
+        const message = refusal(error.slice(FORBIDDEN.length + 2), rules);
+        return new AnswerFailure("compile-error", { message, where });
       }
-      const hint = importHint(error, exercise);
+      const hint = importHint(error, rules);
       return new AnswerFailure("runtime-error", { message: error, where, ...(hint && { hint }) });
     }
   }
 }
 
+function refusal(wanted: string, { imports }: Rules): string {
+  const allowed =
+    imports.length > 0 ? `only ${imports.join(", ")} from "${PACKAGE_NAME}"` : "no imports";
+  const rule = isRelative(wanted) ? FILE_RULE : `This exercise allows ${allowed}.`;
+  return `The import of "${wanted}" is forbidden. ${rule}`;
+}
+
 /** In a lecture, an earlier cell has usually done the importing. */
-function importHint(error: string, { imports }: Exercise): string | undefined {
+function importHint(error: string, { imports }: Rules): string | undefined {
   const name = imports.find((each) => error === `ReferenceError: ${each} is not defined`);
   return name && `Add this at the top of your file: import { ${name} } from "${PACKAGE_NAME}";`;
 }
 
-export function printedText(reply: Reply, limit: number, bundle: Bundle): string {
+export function printedText(reply: Reply, limit: number, script: AnswerScript): string {
   const { printed, setUpError, kind } = reply;
-  const where = setUpError && bundle.locate(setUpError.stack);
+  const where = setUpError && script.locate(setUpError.stack);
   const place = where ? `, at ${placeText(where)}` : "";
   const before = setUpError
     ? `[A top-level statement stopped early${place}. ${setUpError.error}]\n`

@@ -1,18 +1,21 @@
-// What passes between the judge and the child that runs an answer: one line of JSON each way.
+// What passes between the judge and whatever runs an answer.
 
 /** Code that few answers need, and that is loaded only for those. Each is a file in `kits/`. */
 export type Kit = "assert" | "clone" | "collections" | "encoding" | "float16" | "printing" | "url";
 
+export interface Script {
+  /** What stack traces call it. */
+  name: string;
+  /** An expression. Its value is a `Compiled`, for inside/modules.ts. */
+  text: string;
+}
+
 export interface Request {
-  /** The scripts that this child has not been sent yet, by name. */
-  scripts: Record<string, string>;
-  /** The names of scripts: those that go before the runtime, and the answer's. */
+  answer: Script;
+  /** These are loaded before the runtime. */
   kits: Kit[];
-  answer: string;
   /** JavaScript that builds the list of arguments, so that they are made inside the context. */
   args: string;
-  cpuMilliseconds: number;
-  memoryBytes: number;
   /** Run in the context of the last call, if that was warm too and went well. */
   isWarm: boolean;
   /** How many characters of output to keep. With 0, nothing is even formatted. */
@@ -25,8 +28,7 @@ export interface Thrown {
 }
 
 export type Ending =
-  /** `value` is in V8's serialisation format, as base64. */
-  | { kind: "returned"; value: string }
+  | { kind: "returned"; value: unknown }
   | ({ kind: "threw" } & Thrown)
   | { kind: "not-data"; what: string }
   | { kind: "not-found" }
@@ -44,9 +46,14 @@ export interface Output {
   setUpError?: Thrown;
 }
 
+export const NO_OUTPUT: Output = { hasPrinted: false, printed: "" };
+
+/** An import that is refused throws an error of this name. Its message is what was asked for. */
+export const FORBIDDEN = "ForbiddenImport";
+
 export type Reply = Ending & Output & { cpuMilliseconds: number };
 
-/** What the child may ask of a context. Only numbers, and values of that context, are passed in. */
+/** What a runner may ask of a context. Only numbers, and values of that context, are passed in. */
 export interface Runtime {
   /** Starts to run the answer afresh. `compiled` is the value of its script. */
   load(compiled: unknown, printLimit: number): void;

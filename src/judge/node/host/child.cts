@@ -4,9 +4,10 @@ import fs = require("node:fs");
 import util = require("node:util");
 import v8 = require("node:v8");
 import vm = require("node:vm");
-import type { Ending, Reply, Request, Runtime } from "../../sandbox/protocol.js" with {
+import type { Ending, Reply, Runtime } from "../../sandbox/protocol.js" with {
   "resolution-mode": "import",
 };
+import type { Message } from "./confined-process.js" with { "resolution-mode": "import" };
 
 const MAX_RESULT_BYTES = 16_000_000;
 /** A machine that gives the answer less than one part in this many of a core is too busy. */
@@ -67,7 +68,7 @@ function run(name: string, context: vm.Context): unknown {
   return scripts.get(name)!.runInContext(context);
 }
 
-function newRoom({ kits }: Request): Room {
+function newRoom({ kits }: Message): Room {
   const context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
     codeGeneration: { strings: false, wasm: false },
     microtaskMode: "afterEvaluate",
@@ -78,7 +79,7 @@ function newRoom({ kits }: Request): Room {
 }
 
 /** Even reading what the answer returned or threw can run its code, so all of this is timed. */
-function call({ context, runtime, compiled }: Room, request: Request): Ending {
+function call({ context, runtime, compiled }: Room, request: Message): Ending {
   const { answer, args, printLimit } = request;
   let value: unknown;
   try {
@@ -124,7 +125,7 @@ function stopwatch(): () => number {
   };
 }
 
-function attempt(request: Request, wallMilliseconds: number): Reply {
+function attempt(request: Message, wallMilliseconds: number): Reply {
   const room = (request.isWarm && warm) || newRoom(request);
   warm = undefined;
   [allowedBytes, hasRunOut] = [request.memoryBytes, false];
@@ -150,7 +151,7 @@ function attempt(request: Request, wallMilliseconds: number): Reply {
 }
 
 /** Only a wall clock can stop a call, so one that was stopped short of its CPU time runs again. */
-function serve(request: Request): Reply {
+function serve(request: Message): Reply {
   const limit = request.cpuMilliseconds;
   for (let wall = limit * 1.1; ;) {
     const reply = attempt(request, wall);
@@ -186,7 +187,7 @@ if (Number.parseInt(process.versions.node) > 22) {
 
 send("ready");
 for (let line = receive(); line !== ""; line = receive()) {
-  const request: Request = JSON.parse(line);
+  const request: Message = JSON.parse(line);
   for (const [name, text] of Object.entries(request.scripts)) texts.set(name, text);
   if (bytesInUse() - ownBytes > MAX_LEFTOVER_BYTES) collectGarbage();
   send(JSON.stringify(serve(request)));

@@ -2,7 +2,18 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Exercise } from "../../../course/exercise.js";
+import type { Request } from "../../sandbox/protocol.js";
 import { confinedCommands, type ConfinedCommand } from "./confinement.js";
+
+/** One line of JSON to the child, which answers with a `Reply`. */
+export interface Message extends Omit<Request, "answer"> {
+  /** The scripts that this child has not been sent yet, by name. */
+  scripts: Record<string, string>;
+  /** The name of the answer's script. */
+  answer: string;
+  cpuMilliseconds: number;
+  memoryBytes: number;
+}
 
 /** Which of the commands works on this machine. Once known, no weaker one is tried. */
 let workingCommand: number | undefined;

@@ -1,36 +1,44 @@
-// TypeScript to JavaScript, for text that nobody has vouched for. One esbuild process serves all
-// answers, so no answer may exhaust its stack or keep it busy.
+// TypeScript to JavaScript that every supported Node can run. One esbuild process serves all
+// answers, so no answer may keep it busy.
+import { createRequire, SourceMap } from "node:module";
 import { stop, transform, type TransformFailure, type TransformOptions } from "esbuild";
+import type rewritePattern from "regexpu-core";
 import type { SourceFile } from "../../answer-files.js";
-import { codeTokens } from "../../../course/code/tokens.js";
-import type { Place } from "../../results/verdict.js";
-import { AnswerFailure } from "../../sandbox/failure.js";
+import { syntaxFailure } from "../../sandbox/script/syntax-failure.js";
+import type { PlainRegExp, Translation } from "../../sandbox/host.js";
 
-const MAX_TOKENS = 100_000;
-const MAX_NESTING = 200;
 const PATIENCE_MILLISECONDS = 20_000;
 
-/** Throws an `AnswerFailure` for a syntax error. */
-export async function compile(
-  file: SourceFile,
-  options: TransformOptions,
-): Promise<{ code: string; map: string }> {
-  checkSize(file.text);
+const SETTINGS: TransformOptions = {
+  loader: "ts",
+  target: "es2023",
+  // Indentation would grow with the square of the nesting.
+  minifyWhitespace: true,
+  sourcemap: "external",
+  sourcesContent: false,
+  // Or esbuild would make a call of `RegExp` from the literal.
+  supported: { "regexp-set-notation": true },
+};
+
+export async function translate(file: SourceFile, more?: TransformOptions): Promise<Translation> {
   let timer: NodeJS.Timeout | undefined;
   const givenUp = new Promise<never>((_, reject) => {
     const giveUp = (): void => reject(new Error("The answer took too long to compile."));
     timer = setTimeout(giveUp, PATIENCE_MILLISECONDS);
   });
   try {
-    // Indentation would grow with the square of the nesting.
-    const settings = { loader: "ts", target: "es2023", minifyWhitespace: true } as const;
-    return await Promise.race([transform(file.text, { ...settings, ...options }), givenUp]);
+    const translated = transform(file.text, { ...SETTINGS, ...more });
+    const { code, map } = await Promise.race([translated, givenUp]);
+    return { javascript: code, lineAt: (line, column) => originalLine(map, line, column) };
   } catch (error) {
     const [first] = (error as TransformFailure).errors ?? [];
     if (first?.location) {
-      const where = lineOf(file, first.location.line);
-      const advice = first.text.includes("end of file") ? ". Is a closing bracket missing?" : "";
-      throw new AnswerFailure("compile-error", { message: first.text + advice, where });
+      throw syntaxFailure(
+        file,
+        first.location.line,
+        first.text,
+        first.text.includes("end of file"),
+      );
     }
     // The next answer gets a new esbuild.
     await stop();
@@ -40,19 +48,24 @@ export async function compile(
   }
 }
 
-export function lineOf({ path, text }: SourceFile, line: number): Place {
-  const shown = (text.split("\n")[line - 1] ?? "").trim().slice(0, 200);
-  return { ...(path && { file: path }), line, text: shown };
+function originalLine(map: string, line: number, column: number): number | undefined {
+  const entry = new SourceMap(JSON.parse(map)).findEntry(line, column);
+  const isKnown =
+    "originalLine" in entry && entry.originalLine >= 0 && entry.generatedLine === line;
+  return isKnown ? entry.originalLine : undefined;
 }
 
-export function checkSize(source: string): void {
-  let [count, depth] = [0, 0];
-  for (const { value } of codeTokens(source)) {
-    if (/^[([{]$/.test(value)) depth++;
-    if (/^[)\]}]$/.test(value)) depth = Math.max(depth - 1, 0);
-    if (depth > MAX_NESTING) throw new Error(`Brackets may be nested only ${MAX_NESTING} deep.`);
-    if (++count > MAX_TOKENS) {
-      throw new Error(`An answer may have only ${MAX_TOKENS.toLocaleString("en")} tokens.`);
-    }
-  }
+/** Older Nodes know neither modifiers nor repeated names, so these are rewritten on every Node. */
+export function plainRegExp(pattern: string, flags: string): PlainRegExp {
+  // Its tables take long to load.
+  const rewrite: typeof rewritePattern = createRequire(import.meta.url)("regexpu-core");
+  const names: PlainRegExp[2] = [];
+  let newFlags = flags;
+  const plain = rewrite(pattern, flags, {
+    modifiers: "transform",
+    namedGroups: "transform",
+    onNamedGroup: (name, index) => names.push([name, index]),
+    onNewFlags: (given) => (newFlags = given),
+  });
+  return [plain, newFlags, names];
 }

@@ -1,14 +1,11 @@
 // What the grader and the vitest run tell each other.
-import type { Feedback, Verdict } from "../../results/verdict.js";
+import type { Outcome } from "../../results/score-sheet.js";
 
-/** Attached to each finished test. With no verdict, the grader could not decide. */
-export interface GroupReport {
+/** Attached to each finished test. */
+export interface GroupReport extends Outcome {
   exercise: string;
   /** The answer's place in the list for its exercise. */
   answer: number;
-  group: string;
-  verdict?: Verdict;
-  feedback?: Feedback;
   /** The CPU time of the answer's slowest call so far. */
   slowestMilliseconds?: number;
 }

@@ -6,41 +6,23 @@ import { globSync } from "tinyglobby";
 import { packageRoot } from "../../../course/package-root.js";
 import { digest } from "../../../course/disk/digest.js";
 import type { Exercise } from "../../../course/exercise.js";
-import { importedFiles } from "../../../course/imported-files.js";
+import { autograderFiles } from "../../../course/exercise-files.js";
 import { decodeText } from "../../../course/disk/read-text.js";
 
-const HARNESS = ["dist/{search,puzzles,games,fast,reading,cells,course,judge}/**/*.{js,cjs}"];
+/** The judge, and every layer of the package that it may import. */
+const HARNESS = "dist/{judge,course,cells,charts,fast,reading,puzzles,games,search}/**/*.{js,cjs}";
 
-/** The packages that translate an answer, or run beside it. */
-const TOOLS = [
-  "@exodus/bytes",
-  "@petamoriken/float16",
-  "acorn",
-  "core-js",
-  "dequal",
-  "devalue",
-  "esbuild",
-  "eslint-scope",
-  "estree-walker",
-  "js-tokens",
-  "magic-string",
-  "node-inspect-extracted",
-  "regexpu-core",
-  "vitest",
-];
-
-export async function autograderFingerprint(exercise: Exercise): Promise<string> {
+export function autograderFingerprint(exercise: Exercise): string {
   const { courseRoot, id } = exercise;
   const own = globSync([`{exercises,solutions}/${id}/**`, "solutions/seed.txt"], {
     cwd: courseRoot,
     ignore: ["**/*.{md,ipynb}", `exercises/${id}/${id}.ts`],
   });
-  // An autograder that does not compile will say so when it is run, and give no verdict to keep.
-  const imported = await importedFiles(exercise).catch(() => []);
+  const { dependencies } = JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8"));
   return digest(
-    contents(courseRoot, [...own, ...imported]),
+    contents(courseRoot, [...own, ...autograderFiles(exercise)]),
     contents(packageRoot, globSync(HARNESS, { cwd: packageRoot })),
-    TOOLS.map(versionOf),
+    Object.keys(dependencies).map(versionOf),
   );
 }
 

@@ -2,14 +2,28 @@
 import { availableParallelism } from "node:os";
 import { createVitest, type TestCase, type Vitest } from "vitest/node";
 import { autograderFile, type Exercise } from "../../../course/exercise.js";
+import { scored } from "../../results/score-sheet.js";
 import type { Judgement } from "../../results/verdict.js";
+import type { GroupReport } from "./context.js";
 import type { PlainPaths } from "./plain-paths.js";
-import { ScoreSheet, type Timing } from "../../results/score-sheet.js";
 import { vitestSettings, type VitestSettings } from "./vitest-settings.js";
 
 export interface Job {
   exercise: Exercise;
   file: string;
+}
+
+/** It differs from run to run, and so is no part of a result. */
+export interface Timing {
+  /** The CPU time of the answer's slowest call, if any call was made. */
+  slowestMilliseconds?: number;
+}
+
+/** An answer whose tests are still running. */
+interface Sheet {
+  job: Job;
+  reports: GroupReport[];
+  fault?: string;
 }
 
 type OnGraded = (job: Job, result: Judgement, timing: Timing) => void;
@@ -56,18 +70,25 @@ export class Autograders {
   private async runBatch(jobs: readonly Job[], onGraded: OnGraded): Promise<void> {
     const answers: Record<string, string[]> = {};
     const unfinished = new Map(
-      jobs.map((job) => {
+      jobs.map((job): [string, Sheet] => {
         const place = (answers[job.exercise.id] ??= []).push(job.file) - 1;
-        return [`${job.exercise.id} ${place}`, { job, sheet: new ScoreSheet(job.exercise) }];
+        return [`${job.exercise.id} ${place}`, { job, reports: [] }];
       }),
     );
+    const finish = ({ job, reports, fault }: Sheet): void => {
+      const slowestMilliseconds = reports.findLast(({ verdict }) => verdict)?.slowestMilliseconds;
+      const timing = slowestMilliseconds === undefined ? {} : { slowestMilliseconds };
+      onGraded(job, scored(job.exercise, reports, fault), timing);
+    };
     this.onTest = (test) => {
       const { report } = test.meta();
       const key = `${report?.exercise} ${report?.answer}`;
-      if (!report || !unfinished.has(key)) return;
-      const { job, sheet } = unfinished.get(key)!;
-      sheet.record(report, test.result().errors?.[0]?.message);
-      if (sheet.isFull() && unfinished.delete(key)) onGraded(job, sheet.result(), sheet.timing());
+      const sheet = unfinished.get(key);
+      if (!report || !sheet) return;
+      if (!report.verdict) sheet.fault ??= test.result().errors?.[0]?.message;
+      if (sheet.reports.push(report) < sheet.job.exercise.groups.length) return;
+      unfinished.delete(key);
+      finish(sheet);
     };
     const project = this.vitest.getRootProject();
     project.provide("answers", answers);
@@ -78,11 +99,11 @@ export class Autograders {
     );
     // vitest takes a wrong answer for a failure of this process.
     process.exitCode = exitCode;
-    for (const { job, sheet } of unfinished.values()) {
-      const file = this.paths.of(autograderFile(job.exercise));
+    for (const sheet of unfinished.values()) {
+      const file = this.paths.of(autograderFile(sheet.job.exercise));
       const module = testModules.find(({ moduleId }) => moduleId === file);
       const [error] = [...(module?.errors() ?? []), ...unhandledErrors];
-      onGraded(job, sheet.result((error as Error | undefined)?.message), sheet.timing());
+      finish({ fault: (error as Error | undefined)?.message, ...sheet });
     }
   }
 }

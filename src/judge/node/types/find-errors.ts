@@ -1,11 +1,11 @@
 // The thread that type-checks answers, with the TypeScript that checks cells.
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join, resolve, sep } from "node:path";
 import { parentPort } from "node:worker_threads";
-import type TypeScript from "@tslab/typescript-for-tslab";
+import ts from "../../../cells/types/typescript.cjs";
 import { PACKAGE_NAME, packageRoot } from "../../../course/package-root.js";
-import type { SourceFile } from "../../answer-files.js";
+import { lineOf, type SourceFile } from "../../answer-files.js";
+import { ANSWER_OPTIONS, isWarning } from "../../answer-types.js";
 import type { TypeWarning } from "../../results/verdict.js";
 
 export interface TypeJob {
@@ -16,22 +16,8 @@ export interface TypeJob {
   support: string[];
 }
 
-const require = createRequire(createRequire(import.meta.url).resolve("tslab"));
-const ts: typeof TypeScript = require("@tslab/typescript-for-tslab");
-
-const OPTIONS: TypeScript.CompilerOptions = {
-  strict: true,
-  useUnknownInCatchVariables: false,
-  target: ts.ScriptTarget.ES2022,
-  lib: ["lib.es2023.d.ts"],
-  module: ts.ModuleKind.ESNext,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-  moduleDetection: ts.ModuleDetectionKind.Force,
-  allowImportingTsExtensions: true,
-  allowJs: true,
-  noEmit: true,
-  skipLibCheck: true,
-  types: [],
+const OPTIONS: ts.CompilerOptions = {
+  ...ANSWER_OPTIONS,
   paths: { [PACKAGE_NAME]: [join(packageRoot, "dist", "index.d.ts")] },
 };
 
@@ -45,7 +31,7 @@ const LIBRARIES = [
 ];
 
 /** Parsed once, for `--watch`. */
-const declarations = new Map<string, TypeScript.SourceFile>();
+const declarations = new Map<string, ts.SourceFile>();
 
 function errorsIn({ path, files, support }: TypeJob): TypeWarning[] {
   const own = new Map(files.map((file) => [resolve(dirname(path), file.path ?? path), file]));
@@ -60,23 +46,17 @@ function errorsIn({ path, files, support }: TypeJob): TypeWarning[] {
   return parsed.flatMap(({ file, tree }) =>
     program
       .getSemanticDiagnostics(tree)
-      .filter(({ code }) => !isAllowed(code))
+      .filter(({ code }) => isWarning(code))
       .map(({ messageText, start = 0 }) => {
         const line = file.text.slice(0, start).split("\n").length;
-        const text = file.text.split("\n")[line - 1].trim().slice(0, 200);
         const message = ts.flattenDiagnosticMessageText(messageText, "\n").slice(0, 600);
-        return { message, where: { ...(file.path && { file: file.path }), line, text } };
+        return { message, where: lineOf(file, line) };
       }),
   );
 }
 
-/** A type that is left out; a module that is not here; CommonJS. The tests judge the last two. */
-function isAllowed(code: number): boolean {
-  return (code >= 7005 && code <= 7057) || [2683, 2307, 1202, 1203].includes(code);
-}
-
 /** It can read the answer, and declarations, and nothing else: a message could quote a solution. */
-function hostFor(own: Map<string, SourceFile>, support: string[]): TypeScript.CompilerHost {
+function hostFor(own: Map<string, SourceFile>, support: string[]): ts.CompilerHost {
   const isLibrary = (name: string): boolean =>
     name.endsWith(".d.ts") && LIBRARIES.some((folder) => resolve(name).startsWith(folder + sep));
   const isOnDisk = (name: string): boolean =>

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { filesOf } from "../../answer-files.js";
 import { answerFile, type Exercise } from "../../../course/exercise.js";
-import { supportFiles } from "../../../course/support-files.js";
+import { supportFiles } from "../../../course/exercise-files.js";
 import type { TypeWarning } from "../../results/verdict.js";
 import type { TypeJob } from "./find-errors.js";
 
@@ -22,7 +22,7 @@ export class TypeChecker {
     const job: TypeJob = {
       path: join(folder, `${exercise.id}.${/\.[cm]?js$/i.test(file) ? "js" : "ts"}`),
       files: filesOf(source),
-      support: [...supportFiles(exercise, "", []).keys()].map((name) => join(folder, name)),
+      support: [...supportFiles(exercise).keys()].map((name) => join(folder, name)),
     };
     const warnings = this.queue.then(() => this.ask(job));
     this.queue = warnings;

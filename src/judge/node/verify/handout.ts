@@ -3,7 +3,7 @@ import { join, posix } from "node:path";
 import { joined, readNotebook } from "../../../course/ipynb.js";
 import { packageRoot } from "../../../course/package-root.js";
 import type { Exercise } from "../../../course/exercise.js";
-import { importedFiles } from "../../../course/imported-files.js";
+import { autograderFiles } from "../../../course/exercise-files.js";
 import { editedSinceIssue, issuedCode, presentCode, statementOf } from "../../../course/issued.js";
 import { finding, type Finding } from "./finding.js";
 
@@ -20,12 +20,11 @@ export function hasOwnStatement(exercise: Exercise): Finding {
   ]);
 }
 
-export async function importsGoOut(exercise: Exercise): Promise<Finding> {
+export function importsGoOut(exercise: Exercise): Finding {
   const { id } = exercise;
   const names = [`${id}.ts`, ...Object.keys(presentCode(exercise).files)];
   const given = new Set(names.map((name) => posix.join("exercises", id, name)));
-  // Tests that do not compile have said so for every answer.
-  const imported = await importedFiles({ ...exercise, hiddenTests: false }).catch(() => []);
+  const imported = autograderFiles({ ...exercise, hiddenTests: false });
   return finding(
     "students get all that the public tests import",
     imported.map((path) => !given.has(path) && `${path} is not handed out.`),

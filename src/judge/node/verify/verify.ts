@@ -69,7 +69,7 @@ export async function verifyExercise(
     await noFreePoints(autograders, exercise, names, tasks),
     ...secrecy,
     hasOwnStatement(exercise),
-    await importsGoOut(exercise),
+    importsGoOut(exercise),
     acts.issue ? issueIf(isSafe, exercise) : asIssued(exercise),
   ];
 }

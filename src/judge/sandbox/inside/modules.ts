@@ -1,11 +1,13 @@
 // Runs an answer's files, and answers their imports. What the exercise does not allow is not there.
-import { fileFor, isRelative } from "../../../course/code/import-paths.js";
+import { fileFor } from "../../../course/code/import-paths.js";
+import { PACKAGE_NAME } from "../../../course/package-name.js";
+import { FORBIDDEN } from "../protocol.js";
 import { withGroupNames } from "./regexps.js";
 
 type Exports = Record<string, unknown>;
 
-/** What a file's code calls in place of `import` and `export`. See ../link.ts. */
-export interface Link {
+/** What a file's code calls in place of `import` and `export`. See ../script/link.ts. */
+interface Link {
   import(specifier: string): Promise<Exports>;
   export(getters: Record<string, () => unknown>): void;
   exportAll(from: Exports): void;
@@ -28,13 +30,10 @@ export interface Compiled {
   name: string;
   /** The answer's own file comes last. */
   files: [path: string, body: Body][];
-  packageName: string;
   library: object;
-  /** Why another import is refused: a package, and a file. */
-  rules: { package: string; file: string };
 }
 
-interface Host {
+interface Services {
   assert(): object;
   noteSetUpError(error: unknown): void;
 }
@@ -55,7 +54,7 @@ export class Modules {
 
   constructor(
     private readonly compiled: Compiled,
-    private readonly host: Host,
+    private readonly services: Services,
   ) {
     this.main = this.start(compiled.files.length - 1);
     void this.main.loaded!.then(() => (this.isLoading = false));
@@ -100,7 +99,7 @@ export class Modules {
         }
       },
       offer: (getter) => void (module.declared = getter),
-      noteSetUpError: this.host.noteSetUpError,
+      noteSetUpError: this.services.noteSetUpError,
       regExp: withGroupNames,
     };
     const require = (specifier: string): unknown => {
@@ -129,14 +128,14 @@ export class Modules {
   }
 
   private outside(specifier: string): Exports {
-    const { packageName, library, rules } = this.compiled;
     const assert = /^(?:node:)?assert(\/strict)?$/.exec(specifier);
-    if (assert) return assert[1] ? Object(this.host.assert()).strict : Object(this.host.assert());
-    if (specifier === packageName) {
-      const others = refusing((name) => refuse(name!, rules.package));
-      return Object.setPrototypeOf(asModule({ ...library }), others);
+    if (assert)
+      return assert[1] ? Object(this.services.assert()).strict : Object(this.services.assert());
+    if (specifier === PACKAGE_NAME) {
+      const others = refusing((name) => refuse(name!));
+      return Object.setPrototypeOf(asModule({ ...this.compiled.library }), others);
     }
-    return refusing(() => refuse(specifier, isRelative(specifier) ? rules.file : rules.package));
+    return refusing(() => refuse(specifier));
   }
 }
 
@@ -155,7 +154,6 @@ function refusing(onUse: (name?: string) => never): Exports {
   });
 }
 
-function refuse(name: string, rule: string): never {
-  const error = new Error(`The import of "${name}" is forbidden. ${rule}`);
-  throw Object.assign(error, { name: "ForbiddenImport" });
+function refuse(wanted: string): never {
+  throw Object.assign(new Error(wanted), { name: FORBIDDEN });
 }

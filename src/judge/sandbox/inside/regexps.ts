@@ -1,9 +1,7 @@
+import type { PlainRegExp } from "../host.js";
+
 /** A regular expression whose groups have lost their names, and get them back in each match. */
-export function withGroupNames(
-  pattern: string,
-  flags: string,
-  names: [name: string, index: number][],
-): RegExp {
+export function withGroupNames(...[pattern, flags, names]: PlainRegExp): RegExp {
   // `matchAll` and `split` work on a copy, which they make with the same class.
   class Named extends RegExp {
     override exec(text: string): RegExpExecArray | null {

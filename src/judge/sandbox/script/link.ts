@@ -5,7 +5,7 @@ import { analyze } from "eslint-scope";
 import type { Identifier, ImportDeclaration, Literal, Node, Program } from "estree";
 import { walk } from "estree-walker";
 import MagicString from "magic-string";
-import type { RegExpLiterals } from "./regexp-literals.js";
+import type { RewriteRegExp } from "./regexp-literals.js";
 import { TopLevel, type Role } from "./top-level.js";
 import { unitsOf, type Scope, type Unit, type Variable } from "./units.js";
 
@@ -15,12 +15,12 @@ const DEFAULT = "__default";
 type Statement = Program["body"][number];
 
 /** `name` is the function that will be called. A helper file has none: all its exports count. */
-export function linked(javascript: string, regExps: RegExpLiterals, name?: string): MagicString {
+export function linked(javascript: string, rewrite: RewriteRegExp, name?: string): MagicString {
   const options = { ecmaVersion: 2025, sourceType: "module", ranges: true } as const;
   const lenient = { ...options, allowReturnOutsideFunction: true };
   const program = parse(javascript, lenient) as unknown as Program;
   const scopes = analyze(program, { ecmaVersion: 2022, sourceType: "module", ignoreEval: true });
-  return new Linker(javascript, program, scopes.acquire(program, true)!, regExps).link(name);
+  return new Linker(javascript, program, scopes.acquire(program, true)!, rewrite).link(name);
 }
 
 class Linker {
@@ -36,7 +36,7 @@ class Linker {
     javascript: string,
     private readonly program: Program,
     private readonly scope: Scope,
-    private readonly regExps: RegExpLiterals,
+    private readonly rewrite: RewriteRegExp,
   ) {
     this.units = new Map(unitsOf(program, scope).map((unit) => [unit.node, unit]));
     this.code = new MagicString(javascript);
@@ -90,7 +90,7 @@ class Linker {
 
   /** No real `import()` may be left: Node would answer it with an error from outside the context. */
   private replaceExpressions(): void {
-    const { code, imported, regExps } = this;
+    const { code, imported, rewrite } = this;
     const uses = new Set<Node>(
       [...imported.keys()].flatMap((name) =>
         this.scope.set.get(name)!.references.map(({ identifier }) => identifier as Node),
@@ -104,8 +104,8 @@ class Linker {
         } else if (node.type === "MetaProperty" && node.meta.name === "import") {
           code.update(start, end, " Object()");
         } else if (node.type === "Literal" && "regex" in node) {
-          const text = regExps.rewritten(node.regex, `${LINK}.regExp`);
-          if (text) code.update(start, end, text);
+          const text = rewrite(node.regex);
+          if (text) code.update(start, end, ` ${LINK}.regExp(${text})`);
         } else if (node.type === "Identifier" && uses.has(node)) {
           const key = parent?.type === "Property" && parent.shorthand ? `${node.name}: ` : "";
           code.update(start, end, key + imported.get(node.name));

@@ -1,17 +1,14 @@
-// The check cell of a homework notebook.
+// What a homework's notebook calls in Node. Importing the package must be quick, so each function
+// loads the judge when it is first called.
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  progressText,
-  reasonOf,
-  resultText,
-  selfCheckNotice,
-} from "../../results/feedback-text.js";
-import type { Judgements } from "../../results/verdict.js";
-import type { SavedState } from "../saved-answer.js";
-import { commandScript } from "../../../course/package-root.js";
-import { installedHost } from "../../../fast/threads/host.js";
-import { display } from "../../../cells/display.js";
+import { display } from "../../cells/display.js";
+import { commandScript } from "../../course/package-root.js";
+import { installedHost } from "../../fast/threads/host.js";
+import { attempt, timings, type Attempt } from "../in-cells/attempts.js";
+import type { Judgements } from "../results/verdict.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import type { SavedState } from "./saved-answer.js";
 
 export interface CheckOptions {
   /** A file to grade in place of the exercise's own, relative to the notebook. */
@@ -21,39 +18,40 @@ export interface CheckOptions {
 /** By then JupyterLab has saved what was typed before the cell was run. See lab/autosave.ts. */
 const SAVING_MILLISECONDS = 1000;
 const MAX_ROUNDS = 3;
-const CHECK_ONE = 'await check("<id>")';
 
 /**
  * Grades your answer, and shows the result: `await check(id)`. Without an id, it shows your
  * progress over the whole course.
  */
 export async function check(id?: string, { file }: CheckOptions = {}): Promise<void> {
-  const [{ results, savedNotes }, { render }, { h }, { ProgressView, ResultView }] =
-    await Promise.all([
-      checkLatest(id, file),
-      import("preact-render-to-string"),
-      import("preact"),
-      import("../../results/result-view.js"),
-    ]);
-  const entries = Object.entries(results);
-  const [[first, result]] = entries;
-  const isOverview = entries.length > 1;
-  const notes = [...reasonOf(result), ...savedNotes];
-  const graded = entries.find(([, { status }]) => status === "graded")?.[1];
-  const notice = graded ? selfCheckNotice(graded) : "";
-  // Without the class, Jupyter typesets whatever lies between two dollar signs in the answer's code.
-  const view = h(
-    "div",
-    { class: "mathjax_ignore" },
-    isOverview
-      ? h(ProgressView, { results, command: CHECK_ONE })
-      : h(ResultView, { id: first, result, notes }),
-    h("p", {}, notice),
-  );
-  const text = isOverview
-    ? progressText(results, CHECK_ONE)
-    : resultText(first, result, undefined, notes);
-  display({ "text/html": render(view), "text/plain": `${text}\n${notice}` });
+  const [{ results, savedNotes }, { checkOutput }] = await Promise.all([
+    checkLatest(id, file),
+    import("../in-cells/check-output.js"),
+  ]);
+  display(checkOutput(results, savedNotes));
+}
+
+/** Calls a function of your answer as it is saved now: `await tryAnswer(id, "solve", input)`. */
+export async function tryAnswer(id: string, name: string, ...args: unknown[]): Promise<Attempt> {
+  return attempt(await sandboxFor(id), name, args);
+}
+
+/**
+ * The CPU milliseconds of one call for each list of arguments, for a plot. It stops at the first
+ * call that fails, and says why.
+ */
+export async function timeAnswer(id: string, name: string, calls: unknown[][]): Promise<number[]> {
+  const { times, remark } = await timings(await sandboxFor(id), name, calls);
+  if (remark) console.log(remark);
+  return times;
+}
+
+async function sandboxFor(id: string): Promise<Sandbox> {
+  const { answerFile, findCourseRoot, selectExercises } = await import("../../course/exercise.js");
+  const { savedAnswer } = await import("./saved-answer.js");
+  const { nodeSandbox } = await import("./host/host.js");
+  const [exercise] = selectExercises(findCourseRoot("."), [id]);
+  return nodeSandbox(exercise, (await savedAnswer(exercise, answerFile(exercise))).source);
 }
 
 /** An edit that is saved while the tests run was on the screen already, so they run again. */
@@ -62,9 +60,8 @@ async function checkLatest(
   file: string | undefined,
 ): Promise<{ results: Judgements; savedNotes: string[] }> {
   const saving = sleep(SAVING_MILLISECONDS);
-  const { answerFile, findCourseRoot, selectExercises } =
-    await import("../../../course/exercise.js");
-  const { savedState } = await import("../saved-answer.js");
+  const { answerFile, findCourseRoot, selectExercises } = await import("../../course/exercise.js");
+  const { savedState } = await import("./saved-answer.js");
   const ids = id === undefined ? [] : [id];
   const exercises = selectExercises(findCourseRoot("."), ids);
   const look = (): Promise<SavedState[]> =>

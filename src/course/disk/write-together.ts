@@ -2,6 +2,11 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { unwritable } from "./write-file.js";
 
+/** Windows keeps no mark of what is executable, so the first line has to tell. */
+export function isScript(data: string | Buffer): boolean {
+  return String(data.slice(0, 2)) === "#!";
+}
+
 export function draftOf(path: string): string {
   return join(dirname(path), `.${basename(path)}.part`);
 }
@@ -19,8 +24,7 @@ export function writeTogether(files: ReadonlyMap<string, string | Buffer>): void
       const made = mkdirSync(dirname(path), { recursive: true });
       if (made) folders.push(made);
       drafts.push(draftOf(path));
-      const isScript = String(data.slice(0, 2)) === "#!";
-      writeFileSync(draftOf(path), data, { mode: isScript ? 0o755 : undefined });
+      writeFileSync(draftOf(path), data, { mode: isScript(data) ? 0o755 : undefined });
     }
     folders.length = 0;
     for (const path of files.keys()) {

@@ -1,10 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-
-/** Windows keeps no mark of what is executable, so the first line has to tell. */
-export function isScript(bytes: Buffer): boolean {
-  return bytes.toString("latin1", 0, 2) === "#!";
-}
+import { isScript } from "./write-together.js";
 
 /** The same files always give the same bytes. */
 export function zipOf(files: Iterable<[name: string, content: string | Buffer]>): Promise<Buffer> {

@@ -17,14 +17,15 @@ import { savedAnswer } from "./saved-answer.js";
 
 export * from "../autograder/index.js";
 
+type Tests = PublicTests | HiddenTests;
+
 /**
  * Declares one vitest test for each group and answer. A plain `vitest` run grades the answer that
  * lies beside the test file. Public tests that a hidden autograder imports declare nothing.
  */
-export function autograder<Tests extends PublicTests | HiddenTests>(
-  url: string,
-  tests: Tests,
-): Tests {
+export function autograder(url: string, tests: HiddenTests): HiddenTests;
+export function autograder(url: string, tests: PublicTests): PublicTests;
+export function autograder(url: string, tests: Tests): Tests {
   const file = fileURLToPath(url);
   if (resolve(expect.getState().testPath!) !== file) return tests;
   const folder = dirname(file);
@@ -42,7 +43,7 @@ export function autograder<Tests extends PublicTests | HiddenTests>(
 
 type MakeJudge = (sandbox: Sandbox) => Judge;
 
-function judgeMaker(exercise: Exercise, tests: PublicTests | HiddenTests): MakeJudge {
+function judgeMaker(exercise: Exercise, tests: Tests): MakeJudge {
   if (!("after" in tests)) {
     requireGroups(exercise, tests);
     return (sandbox) => new Judge(sandbox, tests);

@@ -7,6 +7,7 @@ import { checkAnswers } from "../../dist/judge/node/run/check-answers.js";
 import { readExercise } from "../../dist/course/exercise.js";
 import { Autograders } from "../../dist/judge/node/run/run-autograders.js";
 import { savedAnswer } from "../../dist/judge/node/saved-answer.js";
+import { read } from "../support/handout.js";
 import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const right = readFileSync(join(root, "solutions/nim/nim.ts"), "utf8");
@@ -114,7 +115,7 @@ test("a verdict is not kept for a grader whose language has changed", () => {
   const copy = workingCopy(["package.json", "dist", "exercises/nim", "solutions/nim"]);
   const script = `import { readExercise } from "./dist/course/exercise.js";
     import { autograderFingerprint } from "./dist/judge/node/run/fingerprint.js";
-    console.log(await autograderFingerprint(readExercise(process.cwd(), "nim")))`;
+    console.log(autograderFingerprint(readExercise(process.cwd(), "nim")))`;
   const fingerprint = (changes: Record<string, string>) => {
     writeFiles(copy, changes);
     const words = ["--input-type=module", "-e", script];
@@ -123,7 +124,7 @@ test("a verdict is not kept for a grader whose language has changed", () => {
   const fingerprints = [
     {},
     { "dist/judge/sandbox/kits/collections.js": "" },
-    { "dist/course/code/import-paths.js": "" },
+    { "dist/course/code/import-paths.js": `${read(root, "dist/course/code/import-paths.js")};` },
     { "node_modules/core-js/package.json": '{ "version": "0.0.1" }' },
   ].map(fingerprint);
   expect(new Set(fingerprints).size).toBe(4);

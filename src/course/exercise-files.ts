@@ -6,7 +6,7 @@ import { unescape } from "node:querystring";
 import { globSync } from "tinyglobby";
 import { CODE_FILE } from "./code/import-paths.js";
 import { importsOf, type Reach } from "./code/imports.js";
-import { decodeText } from "./disk/read-text.js";
+import { decodeText } from "./code/text.js";
 import { exerciseIds, type Exercise } from "./exercise.js";
 import { joined, type Cell } from "./ipynb.js";
 

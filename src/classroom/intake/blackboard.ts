@@ -1,5 +1,5 @@
 // Finds the username and the name in Blackboard's "<assignment>_<username>".
-import { MAX_ANSWER_BYTES } from "../../course/disk/read-text.js";
+import { MAX_ANSWER_BYTES } from "../../course/code/text.js";
 import { textOf, type Entry } from "./entries.js";
 import type { Origin } from "./layouts.js";
 

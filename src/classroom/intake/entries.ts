@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { openPromise, validateFileName } from "yauzl";
-import { decodeText } from "../../course/disk/read-text.js";
+import { decodeText } from "../../course/code/text.js";
 import { nameInZip } from "./zip-names.js";
 
 export interface FileEntry {

@@ -2,7 +2,7 @@
 // (utils-1.ts), and an upload of single files loses their folders.
 import { posix } from "node:path";
 import type { SourceFile } from "../../judge/answer-files.js";
-import { MAX_ANSWER_BYTES } from "../../course/disk/read-text.js";
+import { MAX_ANSWER_BYTES } from "../../course/code/text.js";
 import type { HandedIn } from "./download.js";
 import { textOf } from "./entries.js";
 import { CODE } from "./limits.js";

@@ -1,5 +1,5 @@
 // The limits on one student's submission. docs/grading.md states them.
-import { MAX_ANSWER_BYTES } from "../../course/disk/read-text.js";
+import { MAX_ANSWER_BYTES } from "../../course/code/text.js";
 
 export const MAX_FILES = 5000;
 export const MAX_ZIP_ENTRIES = 200_000;

@@ -7,7 +7,7 @@ import { withoutFence } from "../../judge/answer-files.js";
 import { withHelpers } from "../../judge/node/with-helpers.js";
 import type { Exercise } from "../../course/exercise.js";
 import { starterText } from "../../course/issued.js";
-import { MAX_ANSWER_BYTES } from "../../course/disk/read-text.js";
+import { MAX_ANSWER_BYTES, requirePlainText } from "../../course/code/text.js";
 import { bareCode } from "../../course/code/tokens.js";
 import type { HandedIn } from "./download.js";
 import { textOf, type FileEntry } from "./entries.js";
@@ -138,9 +138,7 @@ export class Recogniser {
         throw new Error("Its code is over 1 MB, which is the limit.");
       return this.inNotebook(file, cells, named);
     }
-    if (text.includes("\0") || text.startsWith("{\\rtf")) {
-      throw new Error("It is not plain text in UTF-8, or in UTF-16 with a byte-order mark.");
-    }
+    requirePlainText(text);
     const found = this.inCode(file, withoutFence(text), named);
     if (found.length === 0) throw new Error("It has no exercise's functions.");
     return found;

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { UserError } from "../../course/user-error.js";
 import { numberIn } from "../formats/sheet.js";
-import { decodeText } from "../../course/disk/read-text.js";
+import { decodeText } from "../../course/code/text.js";
 import type { Penalty } from "../results.js";
 import { readTime, TIME_EXAMPLE } from "../formats/time.js";
 

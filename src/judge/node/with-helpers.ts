@@ -1,7 +1,7 @@
 // Joins an answer and its helper files into one text, as answer-files.ts reads it.
 import { CODE_FILE } from "../../course/code/import-paths.js";
 import { importsOf } from "../../course/code/imports.js";
-import { MAX_ANSWER_BYTES } from "../../course/disk/read-text.js";
+import { MAX_ANSWER_BYTES } from "../../course/code/text.js";
 import { supportFiles } from "../../course/exercise-files.js";
 import type { Exercise } from "../../course/exercise.js";
 import { isComplete, marker, withoutFence, type SourceFile } from "../answer-files.js";

@@ -7,7 +7,7 @@ import { packageRoot } from "../../../course/package-root.js";
 import { digest } from "../../../course/disk/digest.js";
 import type { Exercise } from "../../../course/exercise.js";
 import { autograderFiles } from "../../../course/exercise-files.js";
-import { decodeText } from "../../../course/disk/read-text.js";
+import { decodeText } from "../../../course/code/text.js";
 
 /** The judge, and every layer of the package that it may import. */
 const HARNESS = "dist/{judge,course,cells,charts,fast,reading,puzzles,games,search}/**/*.{js,cjs}";

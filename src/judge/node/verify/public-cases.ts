@@ -6,7 +6,7 @@ import stringify from "json-stringify-pretty-compact";
 import { writeWhole } from "../../../course/disk/write-file.js";
 import type { Case } from "../../autograder/cases.js";
 import { answerFile, referenceFile, type Exercise } from "../../../course/exercise.js";
-import { decodeText } from "../../../course/disk/read-text.js";
+import { decodeText } from "../../../course/code/text.js";
 import type { Autograders } from "../run/run-autograders.js";
 import { WITHHELD } from "../../autograder/withheld.js";
 import { finding, type Finding } from "./finding.js";

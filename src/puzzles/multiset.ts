@@ -45,9 +45,4 @@ export class Multiset {
     if (this.top < 0) throw new RangeError("An empty multiset has no largest item");
     return this.values[this.top];
   }
-
-  /** The items left, ascending. */
-  toArray(): number[] {
-    return this.values.flatMap((value, place) => Array<number>(this.counts[place]).fill(value));
-  }
 }

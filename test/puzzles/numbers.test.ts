@@ -27,6 +27,15 @@ test("turnpike lists every set of points once, for real and for corrupted distan
   );
 });
 
+/** Takes out so many items, largest first, sees that none is left, and puts them back. */
+function contentsOf(bag: Multiset, size: number) {
+  const items: number[] = [];
+  while (items.length < size) bag.remove((items[items.length] = bag.largest()));
+  expect(() => bag.largest()).toThrow("empty");
+  for (const item of items) bag.putBack(item);
+  return items.toReversed();
+}
+
 test("a multiset agrees with a list, whether its values are close, spread out or clustered", () => {
   const close = fc.integer({ min: -3, max: 9 });
   const values = fc.oneof(
@@ -48,9 +57,9 @@ test("a multiset agrees with a list, whether its values are close, spread out or
           expect(left.length > 0 ? bag.largest() : undefined).toBe(left.at(-1));
           return place >= 0;
         });
-        expect(bag.toArray()).toEqual(left);
+        expect(contentsOf(bag, left.length)).toEqual(left);
         for (const item of removed) bag.putBack(item);
-        expect(bag.toArray()).toEqual(ascending(items));
+        expect(contentsOf(bag, items.length)).toEqual(ascending(items));
         expect(items.length > 0 ? bag.largest() : undefined).toBe(ascending(items).at(-1));
       },
     ),

@@ -25,19 +25,9 @@ export async function sudoku(file?: string): Promise<void> {
   const grids = await read(file, reading.readSudokus);
   const progress = lateProgress("puzzles", grids.length, false);
   const lineOf = (found: fast.SudokuAnswer | undefined): string =>
-    found ? `${found.solution}${found.isUnique ? "" : " multiple"}\n` : `${NO_SOLUTION}\n`;
-  let printed = 0;
-  function onOutputs(answers: (fast.SudokuAnswer | undefined)[]): void {
-    progress.makeRoom();
-    process.stdout.write(answers.map(lineOf).join(""));
-    printed += answers.length;
-  }
-  await interruptibly(
-    (signal) =>
-      fast
-        .solveSudokus(grids, { signal, onOutputs, onProgress: progress.update })
-        .finally(progress.stop),
-    () => `Stopped. ${printed} of ${grids.length} puzzles were printed.`,
+    found ? `${found.solution}${found.isUnique ? "" : " multiple"}` : NO_SOLUTION;
+  await printBatch(`${grids.length} puzzles`, progress, lineOf, (options) =>
+    fast.solveSudokus(grids, { ...options, onProgress: progress.update }),
   );
 }
 
@@ -111,26 +101,31 @@ export async function connectFour(file?: string): Promise<void> {
   const positions = await read(file, (text) => reading.readPositions(text, checkConnectFour));
   // One position can take longer than a thousand others, so there is no telling how long is left.
   const progress = lateProgress("nodes searched and {solved} positions solved");
+  function onProgress(done: number, total: number, nodes: number): void {
+    progress.describe({ solved: `${done}/${total}` });
+    progress.update(nodes);
+  }
+  const lineOf = (score: number, index: number): string => `${positions[index]} ${score}`;
+  await printBatch(`${positions.length} positions`, progress, lineOf, (options) =>
+    fast.solveConnectFours(positions, { ...options, onProgress }),
+  );
+}
+
+/** Prints each answer as soon as all before it are known. */
+async function printBatch<Answer>(
+  all: string,
+  progress: Progress,
+  lineOf: (answer: Answer, index: number) => string,
+  solve: (options: fast.BatchOptions<Answer>) => Promise<unknown>,
+): Promise<void> {
   let printed = 0;
-  const solve = (signal: AbortSignal): Promise<unknown> =>
-    fast
-      .solveConnectFours(positions, {
-        signal,
-        onProgress(done, total, nodes) {
-          progress.describe({ solved: `${done}/${total}` });
-          progress.update(nodes);
-        },
-        onOutputs(scores) {
-          progress.makeRoom();
-          process.stdout.write(
-            scores.map((score) => `${positions[printed++]} ${score}\n`).join(""),
-          );
-        },
-      })
-      .finally(progress.stop);
+  function onOutputs(answers: Answer[]): void {
+    progress.makeRoom();
+    process.stdout.write(answers.map((answer) => `${lineOf(answer, printed++)}\n`).join(""));
+  }
   await interruptibly(
-    solve,
-    () => `Stopped. ${printed} of ${positions.length} positions were printed.`,
+    (signal) => solve({ signal, onOutputs }).finally(progress.stop),
+    () => `Stopped. ${printed} of ${all} were printed.`,
   );
 }
 

@@ -1,6 +1,6 @@
 // Sudoku, by lecture 05's plan (deduce, then guess) on another record. For each digit it keeps the
 // places still possible, as three bands of 27 bits, so one operation reasons about 27 cells.
-// The idea of bands is from JCZSolve. sudoku-tables.ts explains bands, triads and the rooks rule.
+// The idea of bands is from JCZSolve. tables.ts explains bands, triads and the rooks rule.
 //
 //   searchSudoku(puzzle, 2)   // { count: 1, first: "483921657…", … }
 import { anyBit, bitCount, lowestBit } from "../bits.js";

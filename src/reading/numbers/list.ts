@@ -13,7 +13,6 @@ const NUMBER = /^[-+]?\d+(\.\d*)?(e\+?\d+)?$/i;
 const SEPARATORS = /[\s,;|、]+/;
 const BRACKETS = /[{}[\]()"']/g;
 const PLAIN_LIST = /^( *[{[(])?[\d \t,;]*([}\])];?)?$/;
-const ZERO = "0".charCodeAt(0);
 /** The colon in a time, such as 12:30, ends no label. */
 const LABEL = /^[\s{["']*\p{L}[^=:]*(=|(?<!\d):|:(?!\d))(?=[\s{[("']*[-+]?\d)/u;
 /** "1. ", "1) ", "(1) " or a bullet, before a single number. */
@@ -27,8 +26,12 @@ export function readEntries(text: string): Entries {
   const list = withoutLabels(withoutMarkers(lines.slice(start)));
   const entries: Entries = { values: [], lines: [] };
   for (const each of list) {
-    if (PLAIN_LIST.test(each.text)) addPlain(entries, each);
-    else for (const word of wordsOf(each)) add(entries, wholeNumber(word, each.line), each.line);
+    // The usual kind of line needs no close look, and there may be millions.
+    const words = PLAIN_LIST.test(each.text) ? (each.text.match(/\d+/g) ?? []) : wordsOf(each);
+    for (const word of words) {
+      entries.values.push(/^\d{1,15}$/.test(word) ? Number(word) : wholeNumber(word, each.line));
+      entries.lines.push(each.line);
+    }
   }
   doubts.refuseSeparatorsInNumbers(list);
   const heading = lines.slice(0, start).findLast((each) => /\p{L}/u.test(each.text));
@@ -99,32 +102,6 @@ function wordsOf({ text, line }: Line): string[] {
     `${quoted(text.trim())} seems to have numbering or a count beside its numbers. Take that out`,
     line,
   );
-}
-
-function add({ values, lines }: Entries, value: number, line: number): void {
-  values.push(value);
-  lines.push(line);
-}
-
-/** Reads the usual kind of line, without cutting it into words. */
-function addPlain(entries: Entries, { text, line }: Line): void {
-  for (let i = 0; i < text.length; i++) {
-    const start = i;
-    let value = 0;
-    for (; i < text.length && isDigit(text.charCodeAt(i)); i++) {
-      value = 10 * value + (text.charCodeAt(i) - ZERO);
-    }
-    if (i === start) continue;
-    add(
-      entries,
-      Number.isSafeInteger(value) ? value : wholeNumber(text.slice(start, i), line),
-      line,
-    );
-  }
-}
-
-function isDigit(code: number): boolean {
-  return code >= ZERO && code <= ZERO + 9;
 }
 
 function wholeNumber(word: string, line: number): number {

@@ -1,31 +1,5 @@
-// The `backtrack` command. Each subcommand loads its code only when it runs, so all start quickly.
-import { Command, CommanderError } from "commander";
-import { InputError } from "../puzzles/input.js";
-import { UserError } from "../course/user-error.js";
-import { addLearningCommands } from "./commands/learning.js";
-import { addSolvingCommands } from "./commands/solving.js";
-import { addTeachingCommands } from "./commands/teaching.js";
-import { BAD_INPUT } from "./exit-codes.js";
-
-const program = new Command("backtrack")
-  .description("A course on backtracking.")
-  .showHelpAfterError("(add --help for usage)")
-  .exitOverride();
-
-program.commandsGroup("For everybody:");
-addLearningCommands(program);
-addSolvingCommands(program);
-program.commandsGroup("For instructors:");
-addTeachingCommands(program);
-
-/** A file that cannot be read or written is the user's to put right, like any bad input. */
-function isUsersProblem(error: unknown): error is Error {
-  return (
-    error instanceof UserError ||
-    error instanceof InputError ||
-    (error instanceof Error && "syscall" in error)
-  );
-}
+// Where the `backtrack` command starts.
+import { runCommand } from "./program.js";
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -33,11 +7,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_INPUT);
-  if (!isUsersProblem(error)) throw error;
-  console.error(error instanceof InputError ? `${error.message}.` : error.message);
-  process.exit(BAD_INPUT);
-}
+const exitCode = await runCommand(process.argv.slice(2));
+if (exitCode !== undefined) process.exit(exitCode);

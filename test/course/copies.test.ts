@@ -9,7 +9,8 @@ import { issue } from "../../dist/course/issued.js";
 import { unlinked } from "../../dist/course/copies/unlink.js";
 import { editNotebook, listing, read, run } from "../support/handout.js";
 import { leaksIn } from "../support/leaks.js";
-import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
+import { backtrackHere } from "../support/in-process.js";
+import { folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const reference = read(root, "solutions/nim/nim.ts");
 const init = (cwd: string, ...args: string[]) => run(cwd, "init", ...args);
@@ -63,7 +64,7 @@ describe("a student's copy", () => {
     await init(root, copy, "--instructor");
     expect(leaksIn(copy)).toContainEqual(expect.stringMatching(/^vendor/));
     expect(await init(root, copy, "--instructor", "--through", "0")).toContain("1 removed");
-    expect(await backtrack(["init", copy])).toMatchObject({
+    expect(await backtrackHere(["init", copy], { cwd: root })).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("holds the solutions"),
     });
@@ -88,7 +89,7 @@ describe("a student's copy", () => {
     );
     expect(listing(copy)).toEqual([released[0], "02-queens.ipynb", released[2], "nim"]);
     expect(readdirSync(join(copy, "vendor"))).toHaveLength(1);
-    expect((await backtrack(["init", copy, "--release", "nym"])).stderr).toMatch(
+    expect((await backtrackHere(["init", copy, "--release", "nym"], { cwd: root })).stderr).toMatch(
       /no lecture or exercise "nym"/,
     );
   });

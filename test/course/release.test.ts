@@ -11,7 +11,8 @@ import { issue, issuedCode } from "../../dist/course/issued.js";
 import { BUNDLED_LIST, extended, releasedPart } from "../../dist/course/release.js";
 import { exerciseFiles } from "../../dist/course/copies/material.js";
 import { copyWithDraft, editFile, editNotebook, listing, read, run } from "../support/handout.js";
-import { backtrack, folderWith, root, writeFiles } from "../support/project.js";
+import { backtrackHere } from "../support/in-process.js";
+import { folderWith, root, writeFiles } from "../support/project.js";
 import { markdownCell } from "../support/site.js";
 
 const LECTURES = ["00-start-here.ipynb", "01-backtracking.ipynb", "06-minimax.ipynb"];
@@ -101,12 +102,12 @@ test("one record serves every folder and the site, and a fault in it releases no
   expect(await run(own, "site", site)).toContain('The release names "nym"');
   for (const text of ['{ "thru": 1 }', '{ "through": "1" }', ""]) {
     writeFiles(own, { "released.json": text });
-    expect(await backtrack(["site", site], { cwd: own })).toMatchObject({
+    expect(await backtrackHere(["site", site], { cwd: own })).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("released.json cannot be used"),
     });
   }
-  expect((await backtrack(["release", "nim"], { cwd: second })).code).toBe(2);
+  expect((await backtrackHere(["release", "nim"], { cwd: second })).code).toBe(2);
 });
 
 test("a helper goes out however it is imported, and as it was issued", async () => {
@@ -223,7 +224,7 @@ test.each([["init", "--through", "6"], ["site"]])(
     const obstacle = name === "site" ? ".homework-nim.html.part" : ".package.json.part";
     const before = state();
     writeFiles(folder, { [`${obstacle}/file`]: "" });
-    expect(await backtrack([name, folder, ...flags], { cwd: own })).toMatchObject({
+    expect(await backtrackHere([name, folder, ...flags], { cwd: own })).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("could not be written"),
     });

@@ -2,11 +2,14 @@ import { spawn, spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { describe, expect, onTestFinished, test } from "vitest";
-import type { ExerciseResult } from "../../dist/classroom/results.js";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { readExercise } from "../../dist/course/exercise.js";
+import { checkAnswers } from "../../dist/judge/node/run/check-answers.js";
+import { Autograders } from "../../dist/judge/node/run/run-autograders.js";
 import publicCases from "../../exercises/werewolf/cases.json" with { type: "json" };
 import { generators } from "../../solutions/werewolf/cases.js";
 import { Random } from "../../src/search/index.js";
+import { backtrackHere, sharedAutograders } from "../support/in-process.js";
 import { sharedKernel } from "../support/kernel.js";
 import {
   backtrack,
@@ -20,43 +23,42 @@ import {
 const reference = join(root, "solutions/werewolf/werewolf.ts");
 const wrong = (name: string) => join(root, "solutions/werewolf/wrong", `${name}.ts`);
 
-async function check(file: string, cwd = root): Promise<ExerciseResult> {
-  const { stdout } = await backtrack(["check", "werewolf", "--json", "--file", file], { cwd });
-  return JSON.parse(stdout).werewolf;
-}
+const whole = sharedAutograders(root);
+const studentsCopy = workingCopy(["exercises"]);
+const open = sharedAutograders(studentsCopy);
 
 describe("the command, the notebook's cell and the class grader agree", () => {
   const copy = workingCopy();
   const { shown } = sharedKernel({ cwd: join(copy, "exercises/werewolf") });
 
-  test.each([
+  const answers = [
     [reference, 100, 0],
     [wrong("smallest-list"), 25, 1],
     [wrong("syntax-error"), 0, 1],
-  ])("on %s", async (file, score, code) => {
+  ] as const;
+  const out = folderWith();
+  beforeAll(async () => {
+    const files = answers.map(([file, score]) => [`${score}/werewolf.ts`, readFileSync(file)]);
+    const download = folderWith(Object.fromEntries(files));
+    await backtrackHere(["grade", download, "--out", out, "--exercise", "werewolf"], { cwd: copy });
+  });
+
+  test.each(answers)("on %s", async (file, score, code) => {
     copyFileSync(file, join(copy, "exercises/werewolf/werewolf.ts"));
-    const out = folderWith();
-    const [terminal, json, cell] = await Promise.all([
-      backtrack(["check", "werewolf"], { cwd: copy }),
-      check(file),
+    const [terminal, cell] = await Promise.all([
+      backtrackHere(["check", "werewolf"], { cwd: copy }),
       shown(`import { check } from "backtracking-course"; await check("werewolf")`),
-      backtrack([
-        "grade",
-        folderWith({ "s/werewolf.ts": readFileSync(file) }),
-        "--out",
-        out,
-        "--exercise",
-        "werewolf",
-      ]),
     ]);
     expect(terminal).toMatchObject({
       code,
       stdout: expect.stringContaining(`werewolf: ${score}/100`),
     });
     expect(cell).toBe(terminal.stdout.replace("\n\n", "\n").trimEnd());
-    const [student] = JSON.parse(readFileSync(join(out, "results.json"), "utf8")).students;
+    const { students } = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
+    const student = students.find(({ id }) => id === String(score));
     const { note: _, handIn: __, ...graded } = student.exercises.werewolf;
-    expect(graded).toEqual({ ...json, file: "werewolf.ts" });
+    const [checked] = await whole.grade("werewolf", file);
+    expect(graded).toEqual({ ...checked, file: "werewolf.ts" });
   });
 
   test("the cell judges an edit that is saved just after it has begun", async () => {
@@ -95,15 +97,15 @@ describe("an answer that looks the public cases up in a table", () => {
   };
 
   test("passes in a student's copy, which says that it ran the public tests only", async () => {
-    const cwd = workingCopy(["exercises"]);
-    const { stdout } = await backtrack(["check", "werewolf", "--file", withTable("")], { cwd });
+    const words = ["check", "werewolf", "--file", withTable("")];
+    const { stdout } = await backtrackHere(words, { cwd: studentsCopy });
     expect(stdout).toMatch(/100\/100[^]*public tests only. It is not the final grade/);
   });
 
   test.each(["return input", "throw new Error(input)"])(
     "earns only the samples, and cannot leak a hidden case by: %s",
     async (leak) => {
-      const result = await check(withTable(leak));
+      const [result] = await whole.grade("werewolf", withTable(leak));
       expect(result.score).toBe(5);
       const seed = readFileSync(join(root, "solutions/seed.txt"), "utf8").trim();
       const hidden = Object.entries(generators)
@@ -119,12 +121,8 @@ describe("an answer that looks the public cases up in a table", () => {
 });
 
 describe("in a student's notebook", () => {
-  const copy = workingCopy(["exercises"]);
+  const copy = studentsCopy;
   const { shown } = sharedKernel({ cwd: join(copy, "exercises/werewolf") });
-  const checked = async (id: string, source: string) => {
-    writeFiles(copy, { [`exercises/${id}/${id}.ts`]: source });
-    return JSON.parse((await backtrack(["check", id, "--json"], { cwd: copy })).stdout)[id];
-  };
 
   test("check() shows the whole course", async () => {
     expect(await shown(`import { check } from "backtracking-course"; await check()`)).toMatch(
@@ -139,13 +137,18 @@ describe("in a student's notebook", () => {
       "export const quiz = () => [], findGoal = (tree) => [tree.childCount([0])]",
     ],
   ])("the replay line of %s makes the failing call again", async (id, source) => {
-    const { replay, actual } = (await checked(id, source)).groups.at(-3).feedback;
+    const file = `exercises/${id}/${id}.ts`;
+    writeFiles(copy, { [file]: source });
+    const [{ groups }] = await open.grade(id, join(copy, file));
+    const { replay, actual } = groups.at(-3)!.feedback!;
     expect(await shown(replay)).toContain(`value: ${actual},`);
   });
 
   test("a type error is a warning with its line, and costs nothing", async () => {
     const source = `const game = { wolves: 1 };\nconst { wolfs: m } = game;\n${readFileSync(reference)}`;
-    expect(await checked("werewolf", source)).toMatchObject({
+    writeFiles(copy, { "exercises/werewolf/werewolf.ts": source });
+    const { stdout } = await backtrackHere(["check", "werewolf", "--json"], { cwd: copy });
+    expect(JSON.parse(stdout).werewolf).toMatchObject({
       score: 100,
       warnings: [
         {
@@ -160,7 +163,7 @@ describe("in a student's notebook", () => {
 test("check alone shows progress over the whole course", async () => {
   const cwd = workingCopy(["exercises"]);
   copyFileSync(reference, join(cwd, "exercises/werewolf/werewolf.ts"));
-  const { code, stdout } = await backtrack(["check"], { cwd });
+  const { code, stdout } = await backtrackHere(["check"], { cwd });
   expect(code).toBe(1);
   expect(stdout).toMatch(
     /^exhaustive-search +░+ +0\/100 +next: question 1\n[^]*\nwerewolf +█+ 100\/100 +✓\n\n1 of 8 complete/,
@@ -201,25 +204,16 @@ test("--watch notices a helper that is made, and then changed", async () => {
 });
 
 test("a student's copy cannot tell a right response to a question from a wrong one", async () => {
-  const cwd = workingCopy(["exercises"]);
-  const questions = async (file: string) => {
-    const args = [
-      "check",
-      "exhaustive-search",
-      "--json",
-      "--file",
-      join(root, "solutions/exhaustive-search", file),
-    ];
-    return JSON.parse((await backtrack(args, { cwd })).stdout)["exhaustive-search"].groups.slice(
-      0,
-      6,
-    );
-  };
-  const forRight = await questions("exhaustive-search.ts");
-  expect(await questions("wrong/depth-first.ts")).toEqual(forRight);
-  expect(forRight[0]).toMatchObject({ unmarked: true });
   const file = join(root, "solutions/exhaustive-search/exhaustive-search.ts");
-  const { stdout } = await backtrack(["check", "--file", file], { cwd });
+  const opposite = readFileSync(file, "utf8")
+    .replaceAll("isTrue: ", "isTrue: !")
+    .replace("!boolean", "boolean");
+  const other = join(folderWith({ "other.ts": opposite }), "other.ts");
+  const [forRight, forWrong] = await open.grade("exhaustive-search", file, other);
+  expect(forWrong).toEqual(forRight);
+  expect(forRight.groups[0]).toMatchObject({ unmarked: true });
+  expect(await whole.grade("exhaustive-search", other)).toMatchObject([{ score: 70 }]);
+  const { stdout } = await backtrackHere(["check", "--file", file], { cwd: studentsCopy });
   expect(stdout).toMatch(
     /: 70\/70, and 30 more to be marked\n.*\n +\? question 1 +\?\/5 +answered/,
   );
@@ -228,7 +222,10 @@ test("a student's copy cannot tell a right response to a question from a wrong o
 test("a broken autograder is never charged to the student", async () => {
   const cwd = workingCopy();
   writeFiles(cwd, { "solutions/werewolf/games.ts": "throw new Error('the generator broke')" });
-  expect(await check(reference, cwd)).toMatchObject({
+  const autograders = await Autograders.open(cwd);
+  onTestFinished(() => autograders.close());
+  const { werewolf } = await checkAnswers(autograders, [readExercise(cwd, "werewolf")], reference);
+  expect(werewolf).toMatchObject({
     status: "needs-attention",
     score: null,
     reason: expect.stringContaining("the generator broke"),

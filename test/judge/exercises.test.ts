@@ -6,8 +6,9 @@ import { describe, expect, test } from "vitest";
 import type { Case } from "../../dist/judge/autograder/cases.js";
 import { Random, range, sumOf } from "../../dist/index.js";
 import { selectExercises } from "../../dist/course/exercise.js";
-import type { ClassResults } from "../../dist/classroom/results.js";
-import { backtrack, folderWith, root } from "../support/project.js";
+import { verifyExercise } from "../../dist/judge/node/verify/verify.js";
+import { sharedAutograders } from "../support/in-process.js";
+import { folderWith, root } from "../support/project.js";
 
 /** An answer that gives the reference's result for each public call, and nothing for any other. */
 function tableOf(stored: Case[], reference: string) {
@@ -29,7 +30,10 @@ const BY_LIBRARY = `import * as library from "backtracking-course";
     throw new Error(name + " is within reach");
   }`;
 
-describe.each(selectExercises(root, []))("$id", ({ id, groups }) => {
+const { open, grade } = sharedAutograders(root);
+
+describe.each(selectExercises(root, []))("$id", (exercise) => {
+  const { id, groups } = exercise;
   const solutions = join(root, "solutions", id);
   const listed: Record<string, { verdicts: string[] }> = JSON.parse(
     readFileSync(join(solutions, "wrong/verdicts.json"), "utf8"),
@@ -39,22 +43,24 @@ describe.each(selectExercises(root, []))("$id", ({ id, groups }) => {
   ).flat();
 
   test("it verifies, with a second right answer and four wrong ones", async () => {
-    const { code, stdout } = await backtrack(["verify", id]);
-    expect(code, stdout).toBe(0);
-    expect(stdout).toContain("✓ alternative.ts passes");
-    expect(stdout.match(/✓ wrong/g)!.length).toBeGreaterThanOrEqual(4);
+    const findings = await verifyExercise(await open(), exercise, {});
+    expect(findings.filter(({ problem }) => problem)).toEqual([]);
+    const claims = findings.map(({ claim }) => claim);
+    expect(claims).toContain("alternative.ts passes");
+    expect(claims.filter((claim) => claim.startsWith("wrong/")).length).toBeGreaterThanOrEqual(4);
     expect(sumOf(groups.map(({ points }) => points))).toBe(100);
   });
 
   test("there are no free points", async () => {
-    const out = folderWith();
     const answers = folderWith({
-      [`library/${id}.ts`]: BY_LIBRARY,
-      [`table/${id}.ts`]: tableOf(stored, join(solutions, `${id}.ts`)),
+      "library.ts": BY_LIBRARY,
+      "table.ts": tableOf(stored, join(solutions, `${id}.ts`)),
     });
-    await backtrack(["grade", answers, "--out", out, "--exercise", id]);
-    const { students }: ClassResults = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
-    const [library, table] = students.map(({ exercises }) => exercises[id]);
+    const [library, table] = await grade(
+      id,
+      join(answers, "library.ts"),
+      join(answers, "table.ts"),
+    );
     const pasted = groups.filter((_, i) => listed["lecture-code.ts"].verdicts[i] === "passed");
     expect(sumOf(pasted.map(({ points }) => points))).toBeLessThanOrEqual(30);
     expect(table.score).toBeLessThanOrEqual(5);

@@ -8,7 +8,8 @@ import { readExercise } from "../../dist/course/exercise.js";
 import { Autograders } from "../../dist/judge/node/run/run-autograders.js";
 import { savedAnswer } from "../../dist/judge/node/saved-answer.js";
 import { read } from "../support/handout.js";
-import { backtrack, folderWith, root, workingCopy, writeFiles } from "../support/project.js";
+import { backtrackHere } from "../support/in-process.js";
+import { folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const right = readFileSync(join(root, "solutions/nim/nim.ts"), "utf8");
 const withTable = (megabytes: number) =>
@@ -45,7 +46,7 @@ test("check, grade and the stored text give one score", { timeout: 300_000 }, as
   const download = folderWith();
   for (const [name, [, files]] of Object.entries(CLASS)) writeFiles(join(download, name), files);
   const out = folderWith();
-  await backtrack(["grade", download, "--out", out, "--exercise", "nim"]);
+  await backtrackHere(["grade", download, "--out", out, "--exercise", "nim"], { cwd: root });
   const { students } = JSON.parse(readFileSync(join(out, "results.json"), "utf8"));
   const autograders = await Autograders.open(root);
   onTestFinished(() => autograders.close());

@@ -2,12 +2,15 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readExercise } from "../../dist/course/exercise.js";
 import { Autograders } from "../../dist/judge/node/run/run-autograders.js";
-import { folderWith, root } from "../support/project.js";
+import { editFile } from "../support/handout.js";
+import { folderWith, root, workingCopy } from "../support/project.js";
 
 test("a run reports each answer's slowest call, beside its result", async () => {
-  const autograders = await Autograders.open(root);
+  const copy = workingCopy(["exercises/werewolf"]);
+  editFile(join(copy, "exercises/werewolf/exercise.json"), (text) => text.replace("1000", "50"));
+  const autograders = await Autograders.open(copy);
   onTestFinished(() => autograders.close());
-  const exercise = readExercise(root, "werewolf");
+  const exercise = readExercise(copy, "werewolf");
   const files = [
     join(root, "solutions/werewolf/wrong/endless-loop.ts"),
     join(folderWith({ "broken.ts": "(" }), "broken.ts"),

@@ -1,5 +1,5 @@
 // `new` and `verify`, on an instructor's own exercise.
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { choicesIn, keyIn } from "../../dist/judge/node/verify/key-search.js";
@@ -12,17 +12,25 @@ import {
   read,
   run,
 } from "../support/handout.js";
-import { backtrack, folderWith, writeFiles } from "../support/project.js";
+import { backtrackHere } from "../support/in-process.js";
+import { folderWith, writeFiles } from "../support/project.js";
 import { markdownCell } from "../support/site.js";
 
 const [OPEN, HIDDEN] = ["exercises/seats", "solutions/seats"];
 
 /** The claims that fail, each with its problem. */
 async function failures(cwd: string, ...flags: string[]) {
-  const { code, stdout } = await backtrack(["verify", "seats", ...flags], { cwd });
+  const { code, stdout } = await backtrackHere(["verify", "seats", ...flags], { cwd });
   const failed = [...stdout.matchAll(/✗ (.*)((?:\n {6}.*)*)/g)];
   expect(code).toBe(failed.length > 0 ? 1 : 0);
   return Object.fromEntries(failed.map(([, claim, problem]) => [claim, problem]));
+}
+
+/** The scaffold's slow answer uses up its limit in each run, so the limit is short. */
+async function quickDraft() {
+  const cwd = await copyWithDraft("seats");
+  editFile(join(cwd, OPEN, "exercise.json"), (text) => text.replace("1000", "300"));
+  return cwd;
 }
 
 /** Adds a group with a key, in the scaffold's own way. */
@@ -47,8 +55,8 @@ function addQuestion(cwd: string, key: string) {
 test("the scaffold lacks only a statement, and storing, issuing and releasing are apart", async () => {
   const cwd = instructorsCopy();
   await run(cwd, "new", "seats", "--lecture", "4");
-  expect((await backtrack(["new", "seats"], { cwd })).stderr).toContain("exists already");
-  expect((await backtrack(["new", "../up"], { cwd })).code).toBe(2);
+  expect((await backtrackHere(["new", "seats"], { cwd })).stderr).toContain("exists already");
+  expect((await backtrackHere(["new", "../up"], { cwd })).code).toBe(2);
   expect(Object.keys(await failures(cwd, "--store"))).toEqual(["the statement is written"]);
   expect(existsSync(join(cwd, OPEN, ".issued.json"))).toBe(false);
 
@@ -60,7 +68,7 @@ test("the scaffold lacks only a statement, and storing, issuing and releasing ar
 });
 
 test("each broken claim is caught, and code with an answer in it is not issued", async () => {
-  const cwd = await copyWithDraft("seats");
+  const cwd = await quickDraft();
   const right = read(cwd, HIDDEN, "seats.ts");
   writeFiles(cwd, {
     [`${OPEN}/seats.ts`]: right,
@@ -92,16 +100,15 @@ test("each broken claim is caught, and code with an answer in it is not issued",
 });
 
 test("a group that a constant earns is named, and so is a reference near its limit", async () => {
-  const cwd = await copyWithDraft("seats");
+  const cwd = await quickDraft();
   editFile(join(cwd, HIDDEN, "cases.ts"), (text) =>
     text
       .replace("random.integer(2, 4)", "seats")
       .replace("range(25, 28)", "[26, 26]")
       .replace("random.integer(0, 2)", "0"),
   );
-  editFile(join(cwd, OPEN, "exercise.json"), (text) => text.replace("1000", "300"));
   const busy =
-    "for (const end = Date.now() + 240; guests === 9 && seats === 9 && Date.now() < end; );";
+    "for (const end = Date.now() + 150; guests === 9 && seats === 9 && Date.now() < end; );";
   editFile(join(cwd, HIDDEN, "seats.ts"), (text) =>
     text
       .replaceAll("countSeatings", "count")
@@ -130,7 +137,7 @@ test("a reference that was slow once, on a busy machine, is measured again", asy
 
 describe("a question's key", () => {
   test("is not stored, and any response passes in the students' copy", async () => {
-    const [cwd, copy] = [await copyWithDraft("seats"), folderWith()];
+    const [cwd, copy] = [await quickDraft(), folderWith()];
     addQuestion(cwd, "Zanzibar");
     expect(await failures(cwd, "--update")).toEqual({});
     await run(cwd, "init", copy, "--release", "seats");
@@ -138,7 +145,7 @@ describe("a question's key", () => {
       "Zanzibar",
     );
     const verdict = async () => {
-      const { stdout } = await backtrack(["check", "seats", "--json"], { cwd: copy });
+      const { stdout } = await backtrackHere(["check", "seats", "--json"], { cwd: copy });
       return JSON.parse(stdout).seats.groups[2];
     };
     expect(await verdict()).toMatchObject({ verdict: "wrong-answer" });
@@ -147,7 +154,7 @@ describe("a question's key", () => {
   });
 
   test("is found in every public file, and then nothing is issued", async () => {
-    const cwd = await copyWithDraft("seats");
+    const cwd = await quickDraft();
     addQuestion(cwd, "Zanzibar");
     const mention = (name: string) =>
       editFile(join(cwd, OPEN, name), (text) => `${text}// Zanzibar\nimport "./helper";`);
@@ -181,6 +188,8 @@ describe("a question's key", () => {
     ]);
     const tests = (part: string) =>
       join(cwd, part, "alpha-beta-recurrence/alpha-beta-recurrence.test.ts");
+    // These are verified elsewhere, and one is slow.
+    rmSync(join(cwd, "solutions/alpha-beta-recurrence/wrong"), { recursive: true });
     editFile(tests("exercises"), (text) =>
       text
         .replace(
@@ -192,7 +201,7 @@ describe("a question's key", () => {
     editFile(tests("solutions"), (text) =>
       text.replace("const { order, invalidStep }", "return; $&"),
     );
-    const { stdout } = await backtrack(["verify"], { cwd });
+    const { stdout } = await backtrackHere(["verify"], { cwd });
     expect(stdout).toContain('The public tests of "what is true" expect "VWZ"');
     expect(stdout).toContain('"the usual proof" accepts any response');
   });

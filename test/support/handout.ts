@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { backtrack, workingCopy, writeFiles } from "./project.js";
+import { backtrackHere } from "./in-process.js";
+import { workingCopy, writeFiles } from "./project.js";
 
 export const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 
@@ -12,7 +13,7 @@ export const listing = (copy: string) =>
 
 /** Runs a command that must succeed, and gives all that it printed. */
 export async function run(cwd: string, ...args: string[]) {
-  const { code, stdout, stderr } = await backtrack(args, { cwd });
+  const { code, stdout, stderr } = await backtrackHere(args, { cwd });
   expect(code, stdout + stderr).toBe(0);
   return stdout + stderr;
 }

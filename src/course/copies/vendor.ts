@@ -1,12 +1,11 @@
 // Packs the running package into a tarball that a copy of the course installs from its own folder.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { create } from "tar";
+import { Header, Pack, ReadEntry } from "tar";
 import { sha256 } from "../disk/digest.js";
 import { PACKAGE_NAME, packageRoot } from "../package-root.js";
-import { writeTogether } from "../disk/write-together.js";
-import { filesMatching, jsonFile, placedIn, type Files } from "./files.js";
+import { isScript } from "../disk/write-together.js";
+import { filesMatching, jsonFile, type Files } from "./files.js";
 
 export interface Vendored {
   /** Named for its contents, so that npm notices when they change. */
@@ -23,17 +22,13 @@ export async function vendorPackage(material: Files): Promise<Vendored> {
   const manifest = Object.fromEntries([...FIELDS, "dependencies"].map((key) => [key, whole[key]]));
   const files: Files = new Map([...filesMatching(packageRoot, PROGRAM), ...material]);
   files.set("package.json", jsonFile(manifest));
-  const scratch = mkdtempSync(join(tmpdir(), "backtrack-"));
-  try {
-    writeTogether(placedIn(scratch, files));
-    const options = { cwd: scratch, prefix: "package", gzip: true, portable: true };
-    const bytes = await create(
-      { ...options, mtime: new Date(0) },
-      [...files.keys()].toSorted(),
-    ).concat();
-    const hash = sha256(bytes).slice(0, 8);
-    return { path: `vendor/${PACKAGE_NAME}-${hash}.tgz`, bytes };
-  } finally {
-    rmSync(scratch, { recursive: true });
+  const pack = new Pack({ gzip: true, portable: true });
+  for (const path of [...files.keys()].toSorted()) {
+    const data = files.get(path)!;
+    const facts = { size: data.length, mode: isScript(data) ? 0o755 : 0o644, mtime: new Date(0) };
+    const entry = new ReadEntry(new Header({ path: `package/${path}`, type: "File", ...facts }));
+    pack.add(entry.end(data));
   }
+  const bytes = await pack.end().concat();
+  return { path: `vendor/${PACKAGE_NAME}-${sha256(bytes).slice(0, 8)}.tgz`, bytes };
 }

@@ -6,6 +6,7 @@
  */
 const LAYERS = {
   src: "cli lab site kernel classroom judge course cells charts fast|reading puzzles|games search",
+  "src/judge": "node in-cells autograder sandbox answer-types answer-files results",
 };
 
 const TEXTBOOK = "^src/(search|puzzles|games)/";

@@ -7,8 +7,6 @@ import { readJson } from "./disk/read-json.js";
 import type { Rules } from "./rules.js";
 import { UserError } from "./user-error.js";
 
-export { maxScore } from "./rules.js";
-
 /** What `init` keeps in a working copy, which may have no exercise yet. */
 export const COPY_RECORD = ".course-files.json";
 

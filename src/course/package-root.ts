@@ -1,7 +1,5 @@
 import { fileURLToPath } from "node:url";
 
-export { PACKAGE_NAME } from "./package-name.js";
-
 /** The folder that holds this package's package.json, whether cloned or installed. */
 export const packageRoot: string = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -2,7 +2,8 @@
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { typeScriptForTslab } from "../cells/types/for-tslab.js";
-import { PACKAGE_NAME, packageRoot } from "../course/package-root.js";
+import { packageRoot } from "../course/package-root.js";
+import { PACKAGE_NAME } from "../course/package-name.js";
 import { unwatchedSystem } from "./file-watch.js";
 
 const require = createRequire(createRequire(import.meta.url).resolve("tslab"));

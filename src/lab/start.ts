@@ -2,7 +2,8 @@
 import { resolve } from "node:path";
 import { takeTurn } from "../course/disk/take-turn.js";
 import { findCourseRoot } from "../course/exercise.js";
-import { isInstalled, PACKAGE_NAME, packageRoot } from "../course/package-root.js";
+import { isInstalled, packageRoot } from "../course/package-root.js";
+import { PACKAGE_NAME } from "../course/package-name.js";
 import { NoJupyterLab } from "./install.js";
 import { runLab } from "./lab.js";
 import type { LabOptions } from "./loopback.js";

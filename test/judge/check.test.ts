@@ -33,7 +33,7 @@ describe("the command, the notebook's cell and the class grader agree", () => {
 
   const answers = [
     [reference, 100, 0],
-    [wrong("smallest-list"), 25, 1],
+    [wrong("self-always-true"), 5, 1],
     [wrong("syntax-error"), 0, 1],
   ] as const;
   const out = folderWith();

@@ -1,6 +1,7 @@
 // Reads a whole class: who handed in what, and what can be said of each before any test is run.
 import { digest } from "../../course/disk/digest.js";
-import { maxScore, type Exercise } from "../../course/exercise.js";
+import type { Exercise } from "../../course/exercise.js";
+import { maxScore } from "../../course/rules.js";
 import { ungraded } from "../../judge/results/verdict.js";
 import type { ExerciseResult, StudentResult } from "../results.js";
 import type { Choice } from "./choose.js";

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { codeCells, parseNotebook } from "../../course/ipynb.js";
-import { PACKAGE_NAME } from "../../course/package-root.js";
+import { PACKAGE_NAME } from "../../course/package-name.js";
 import { withoutFence } from "../../judge/answer-files.js";
 import { withHelpers } from "../../judge/node/with-helpers.js";
 import type { Exercise } from "../../course/exercise.js";

@@ -1,6 +1,7 @@
 // The students of several runs, as one class.
 import { UserError } from "../../course/user-error.js";
-import { maxScore, type Exercise } from "../../course/exercise.js";
+import type { Exercise } from "../../course/exercise.js";
+import { maxScore } from "../../course/rules.js";
 import {
   absent,
   assignedIds,

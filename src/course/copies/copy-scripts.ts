@@ -1,5 +1,5 @@
 // The scripts in a copy's package.json.
-import { PACKAGE_NAME } from "../package-root.js";
+import { PACKAGE_NAME } from "../package-name.js";
 
 type Scripts = Record<string, string>;
 

@@ -16,7 +16,8 @@ import {
   type Release,
 } from "../release.js";
 import { lectureFiles } from "../ipynb.js";
-import { PACKAGE_NAME, packageRoot } from "../package-root.js";
+import { packageRoot } from "../package-root.js";
+import { PACKAGE_NAME } from "../package-name.js";
 import { readJson } from "../disk/read-json.js";
 import { UserError } from "../user-error.js";
 import { copyScripts } from "./copy-scripts.js";

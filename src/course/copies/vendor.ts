@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Header, Pack, ReadEntry } from "tar";
 import { sha256 } from "../disk/digest.js";
-import { PACKAGE_NAME, packageRoot } from "../package-root.js";
+import { packageRoot } from "../package-root.js";
+import { PACKAGE_NAME } from "../package-name.js";
 import { isScript } from "../disk/write-together.js";
 import { filesMatching, jsonFile, type Files } from "./files.js";
 

@@ -6,7 +6,7 @@ import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { MessagePort } from "node:worker_threads";
 import { transformSync } from "esbuild";
-import { PACKAGE_NAME } from "../../course/package-root.js";
+import { PACKAGE_NAME } from "../../course/package-name.js";
 
 /** Told the path of each file loaded. */
 let loadedFiles: MessagePort;

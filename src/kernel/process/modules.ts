@@ -8,7 +8,7 @@ import { constants, Script } from "node:vm";
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from "node:worker_threads";
 import type { Display } from "../../cells/outputs.js";
 import type { Modules, Namespace, OpenModule } from "../../cells/running/modules.js";
-import { PACKAGE_NAME } from "../../course/package-root.js";
+import { PACKAGE_NAME } from "../../course/package-name.js";
 import { versionOf } from "../file-version.js";
 
 const cellPath = join(process.cwd(), "cell.ts");

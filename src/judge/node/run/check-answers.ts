@@ -1,7 +1,8 @@
 // A student's check of their own answers.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { answerFile, maxScore, type Exercise } from "../../../course/exercise.js";
+import { answerFile, type Exercise } from "../../../course/exercise.js";
+import { maxScore } from "../../../course/rules.js";
 import { ungraded, type Judgements } from "../../results/verdict.js";
 import type { Autograders } from "./run-autograders.js";
 

@@ -2,7 +2,8 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ViteUserConfig } from "vitest/config";
-import { PACKAGE_NAME, packageRoot } from "../../../course/package-root.js";
+import { packageRoot } from "../../../course/package-root.js";
+import { PACKAGE_NAME } from "../../../course/package-name.js";
 import { PlainPaths } from "./plain-paths.js";
 
 const VITEST = fileURLToPath(import.meta.resolve("vitest"));

@@ -1,9 +1,16 @@
 // Bundles the site's scripts, styles and fonts, so that an export has only to copy them.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { globSync } from "tinyglobby";
+import { dataAsset } from "../dist/site/data-asset.js";
 
 const outdir = "dist/site-assets";
+
+/** What a page may `load` by name, when the reader first needs it. */
+const SCRIPTS = {
+  live: "live/main.ts",
+};
 
 /** KaTeX names each font in three formats, and every current browser takes the first. */
 const onlyWoff2 = {
@@ -15,24 +22,51 @@ const onlyWoff2 = {
     })),
 };
 
-const { metafile } = await build({
+/** The path of each file that went into any bundle. */
+const inputs = [];
+
+async function bundle(options) {
+  const { metafile, outputFiles } = await build({
+    outdir,
+    bundle: true,
+    minify: true,
+    target: ["chrome123", "firefox120", "safari17.5"],
+    metafile: true,
+    ...options,
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+  return outputFiles;
+}
+
+function writeAsset(name, value) {
+  const [path, text] = dataAsset(name, value);
+  writeFileSync(join(outdir, basename(path)), text);
+}
+
+await bundle({
   entryPoints: ["site.ts", "charts.ts", "site.css", "icon.svg"].map(
     (name) => `src/site/browser/${name}`,
   ),
-  outdir,
-  bundle: true,
-  minify: true,
-  target: ["chrome123", "firefox120", "safari17.5"],
   loader: { ".woff2": "file", ".svg": "copy" },
   assetNames: "[name]",
   plugins: [onlyWoff2],
-  metafile: true,
 });
 
+for (const [name, path] of Object.entries(SCRIPTS)) {
+  await bundle({
+    entryPoints: { [name]: `src/site/${path}` },
+    globalName: `backtrackAssets[${JSON.stringify(name)}]`,
+  });
+}
+
+// A worker is shipped as its text, from which the page makes a Blob.
+for (const path of globSync("src/site/workers/*.worker.ts")) {
+  const [{ text }] = await bundle({ entryPoints: [path], write: false });
+  writeAsset(basename(path, ".ts"), text);
+}
+
 // Whoever publishes the site passes these libraries on, and their licences must go with them.
-const packages = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-);
+const packages = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
 const licences = [...new Set(packages)].toSorted().flatMap((folder) =>
   readdirSync(folder)
     .filter((name) => /^licen[cs]e/i.test(name))

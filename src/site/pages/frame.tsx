@@ -13,9 +13,11 @@ export interface Site {
 
 export const COURSE_NAME = "Backtracking";
 
-// Some browsers do not count a page's neighbours on disk as 'self'.
+// Some browsers do not count a page's neighbours on disk as 'self'. Workers are made from Blobs,
+// and inherit this policy: the reader's code may be evaluated there, and cannot reach the network.
 const POLICY =
-  "default-src 'none'; script-src 'self' file:; style-src 'self' file: 'unsafe-inline'; " +
+  "default-src 'none'; script-src 'self' file: blob: 'unsafe-eval'; worker-src blob:; " +
+  "style-src 'self' file: 'unsafe-inline'; " +
   "font-src 'self' file:; img-src 'self' file: data:; base-uri 'none'; form-action 'none'";
 
 export function numberOf({ lecture }: Page): string {

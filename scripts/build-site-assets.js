@@ -10,6 +10,9 @@ const outdir = "dist/site-assets";
 /** What a page may `load` by name, when the reader first needs it. */
 const SCRIPTS = {
   live: "live/main.ts",
+  codemirror: "live/editor/codemirror.ts",
+  markdown: "live/notebook/markdown.ts",
+  "shared-shelf": "browser/shared-shelf.ts",
 };
 
 /** KaTeX names each font in three formats, and every current browser takes the first. */
@@ -44,10 +47,10 @@ function writeAsset(name, value) {
 }
 
 await bundle({
-  entryPoints: ["site.ts", "charts.ts", "site.css", "icon.svg"].map(
+  entryPoints: ["site.ts", "charts.ts", "site.css", "icon.svg", "shelf.html"].map(
     (name) => `src/site/browser/${name}`,
   ),
-  loader: { ".woff2": "file", ".svg": "copy" },
+  loader: { ".woff2": "file", ".svg": "copy", ".html": "copy" },
   assetNames: "[name]",
   plugins: [onlyWoff2],
 });

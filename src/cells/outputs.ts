@@ -53,3 +53,18 @@ export function addOutput<Output extends CellOutput | LiveOutput>(
     outputs.push(output);
   }
 }
+
+/** Notebook files may store any text as a list of lines. */
+export function joined(text: unknown): string {
+  return Array.isArray(text) ? text.join("") : String(text ?? "");
+}
+
+/** What the outputs say, in plain text. */
+export function outputText(outputs: readonly CellOutput[]): string {
+  const texts = outputs.map((output) => {
+    if (output.output_type === "stream") return joined(output.text);
+    if (output.output_type === "error") return `${output.traceback.join("\n")}\n`;
+    return `${joined(output.data["text/plain"])}\n`;
+  });
+  return texts.join("");
+}

@@ -3,7 +3,10 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import type { CellOutput, MimeBundle } from "../cells/outputs.js";
+import { joined } from "../cells/outputs.js";
 import { UserError } from "./user-error.js";
+
+export { joined, outputText } from "../cells/outputs.js";
 
 export interface Cell {
   cell_type: "code" | "markdown" | "raw";
@@ -76,19 +79,4 @@ export function lectureFiles(courseRoot: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder) : [];
   const lectures = names.filter((name) => /^\d\d-.*\.ipynb$/.test(name));
   return lectures.toSorted().map((name) => join(folder, name));
-}
-
-/** Notebook files may store any text as a list of lines. */
-export function joined(text: unknown): string {
-  return Array.isArray(text) ? text.join("") : String(text ?? "");
-}
-
-/** What the outputs say, in plain text. */
-export function outputText(outputs: readonly CellOutput[]): string {
-  const texts = outputs.map((output) => {
-    if (output.output_type === "stream") return joined(output.text);
-    if (output.output_type === "error") return `${output.traceback.join("\n")}\n`;
-    return `${joined(output.data["text/plain"])}\n`;
-  });
-  return texts.join("");
 }

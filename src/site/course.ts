@@ -1,6 +1,7 @@
 // The pages that the released part of a working copy makes. Nothing reaches the site but through here.
 import { realpathSync, statSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
+import { sha256 } from "../course/disk/digest.js";
 import { statementFile, type Exercise } from "../course/exercise.js";
 import { starterText, issuedStatement, issuedFiles } from "../course/issued.js";
 import { lectureNumber, type Part } from "../course/release.js";
@@ -17,8 +18,14 @@ export interface Page {
   lecture: number;
   title: string;
   cells: Cell[];
+  /** The notebook's own, which names its kernel. */
+  metadata: object;
   /** The text of a homework's starter and helper files, by name. */
   listings: Map<string, string>;
+}
+
+export function nameOf({ file }: Page): string {
+  return basename(file, ".html");
 }
 
 /** Each lecture, followed by its homework. */
@@ -42,14 +49,15 @@ export function isPublic(courseRoot: string, path: string): boolean {
 
 function lecturePage(source: string): Page {
   const name = basename(source, ".ipynb");
-  const { cells } = readNotebook(source);
+  const { cells, metadata } = readNotebook(source);
   return {
     kind: "lecture",
     source,
     file: `${name}.html`,
     lecture: lectureNumber(source),
     title: titleOf(cells) ?? name,
-    cells: cells.map(withoutCheckOutputs),
+    cells: withIds(cells.map(withoutCheckOutputs)),
+    metadata,
     listings: new Map(),
   };
 }
@@ -57,19 +65,32 @@ function lecturePage(source: string): Page {
 function homeworkPage(exercise: Exercise): Page {
   const source = statementFile(exercise);
   const helpers = [...issuedFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
-  const { cells } = issuedStatement(exercise)!;
+  const { cells, metadata } = issuedStatement(exercise)!;
   return {
     kind: "homework",
     source,
     file: `homework-${exercise.id}.html`,
     lecture: exercise.lecture,
     title: exercise.title,
-    cells,
+    cells: withIds(cells),
+    metadata,
     listings: new Map([
       [`${exercise.id}.ts`, starterText(exercise)],
       ...helpers.map(([name, bytes]) => [name, String(bytes)] as const),
     ]),
   };
+}
+
+/** An edit is stored under its cell's id. Old notebooks have none, and a merge may repeat one. */
+function withIds(cells: Cell[]): Cell[] {
+  const taken = new Set<string>();
+  return cells.map((cell) => {
+    const isValid = typeof cell.id === "string" && /^[\w-]{1,64}$/.test(cell.id);
+    let id = isValid ? cell.id : sha256(joined(cell.source)).slice(0, 8);
+    while (taken.has(id)) id = sha256(id).slice(0, 8);
+    taken.add(id);
+    return { ...cell, id };
+  });
 }
 
 /** The first heading, without the number in front. */

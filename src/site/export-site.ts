@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readRelease, releasedPart, type Part } from "../course/release.js";
 import { packageRoot } from "../course/package-root.js";
-import { readCourse, type Page } from "./course.js";
+import { nameOf, readCourse, type Page } from "./course.js";
+import { dataAsset } from "./data-asset.js";
 import { indexPage } from "./pages/index-page.js";
 import { notebookPage } from "./pages/notebook-page.js";
 import { writeSite } from "./write-site.js";
@@ -24,7 +25,12 @@ export function exportSite(courseRoot: string, folder: string, notice?: string):
   const site = { courseRoot, pages: readCourse(courseRoot, part), notice };
   const firstTime = site.pages.filter(({ file }) => !existsSync(join(folder, file)));
   const files = new Map<string, string | Buffer>([["index.html", indexPage(site)]]);
-  for (const page of site.pages) files.set(page.file, notebookPage(site, page));
+  for (const page of site.pages) {
+    files.set(page.file, notebookPage(site, page));
+    files.set(
+      ...dataAsset(`${nameOf(page)}.ipynb`, { cells: page.cells, metadata: page.metadata }),
+    );
+  }
   for (const name of readdirSync(ASSETS))
     files.set(`assets/${name}`, readFileSync(join(ASSETS, name)));
   writeSite(folder, files);

@@ -1,7 +1,7 @@
 // Colours code with the parser that JupyterLab's editor uses.
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
-import { escapeHtml } from "markdown-it/lib/common/utils.mjs";
+import { escape as escapeHtml } from "html-escaper";
 
 const typescript = parser.configure({ dialect: "ts" });
 
@@ -10,14 +10,12 @@ export function highlighted(code: string, language = "ts"): string {
   if (!/^(ts|js|typescript|javascript)$/.test(language)) return escapeHtml(code);
   let html = "";
   highlightCode(
-    code.trimEnd(),
-    typescript.parse(code.trimEnd()),
+    code,
+    typescript.parse(code),
     classHighlighter,
     (text, classes) => {
       const isPlain = /^(tok-(variableName|punctuation|operator))?$/.test(classes);
       html += isPlain ? escapeHtml(text) : `<span class="${classes}">${escapeHtml(text)}</span>`;
-      // A long chain of calls may wrap here, and so need not break inside a name.
-      if (isPlain && text.endsWith("(")) html += "<wbr>";
     },
     () => (html += "\n"),
   );

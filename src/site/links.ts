@@ -3,21 +3,14 @@
 import { readFileSync } from "node:fs";
 import { dirname, extname, join, relative, resolve, sep } from "node:path";
 import { unescape } from "node:querystring";
-import { joined, type Cell } from "../course/ipynb.js";
+import type { Cell } from "../course/ipynb.js";
 import { isPublic, type Page } from "./course.js";
+import { IMAGE_TYPES, imageIn } from "./image.js";
 
 export interface Links {
   link(target: string): string | undefined;
   image(target: string, cell: Cell): string | undefined;
 }
-
-const IMAGE_TYPES: Record<string, string> = {
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".jpg": "image/jpeg",
-  ".jpeg": "image/jpeg",
-  ".gif": "image/gif",
-};
 
 export function hrefOf(page: Page): string {
   return encodeURIComponent(page.file);
@@ -59,14 +52,4 @@ export function linksFrom(page: Page, pages: readonly Page[], courseRoot: string
       return `data:${type};base64,${readFileSync(path, "base64")}`;
     },
   };
-}
-
-/** An image is embedded by address, in which form even an SVG can run no script. */
-export function imageIn(data: Record<string, unknown>): string | undefined {
-  const type = Object.values(IMAGE_TYPES).find((each) => each in data);
-  if (!type) return undefined;
-  const content = joined(data[type]);
-  if (type !== "image/svg+xml" || !content.includes("<")) return `data:${type};base64,${content}`;
-  // Unlike base 64, this compresses well on its way from a server.
-  return `data:${type},${content.replaceAll(/[%#\n]/g, encodeURIComponent)}`;
 }

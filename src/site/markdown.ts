@@ -2,7 +2,8 @@
 import { tex } from "@mdit/plugin-tex";
 import { ParseError, renderToString } from "katex";
 import MarkdownIt, { type Token } from "markdown-it";
-import { joined, type Cell } from "../course/ipynb.js";
+import { joined } from "../cells/outputs.js";
+import type { Cell } from "../course/ipynb.js";
 import { highlighted } from "./highlight.js";
 import type { Links } from "./links.js";
 import { safeHtml } from "./safe-html.js";
@@ -37,7 +38,10 @@ const phrases = new MarkdownIt("zero")
   .enable(["backticks", "entity", "escape"])
   .use(tex, { render: mathematics });
 
-const markdown = new MarkdownIt({ html: true, highlight: highlighted }).use(tex, {
+const markdown = new MarkdownIt({
+  html: true,
+  highlight: (code, language) => highlighted(code.trimEnd(), language),
+}).use(tex, {
   render: mathematics,
 });
 const { rules } = markdown.renderer;

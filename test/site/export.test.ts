@@ -22,10 +22,10 @@ const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 const pagesIn = (site: string) => readdirSync(site).filter((name) => name.endsWith(".html"));
 
 function textOf(html: string) {
-  const entities = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
+  const entities = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'", "&amp;": "&" };
   return html
     .replaceAll(/<[^>]*>/g, "")
-    .replaceAll(/&(lt|gt|quot|amp);/g, (name) => entities[name]);
+    .replaceAll(/&(lt|gt|quot|#39|amp);/g, (name) => entities[name]);
 }
 
 function exported(course: string) {
@@ -213,7 +213,7 @@ describe("a notebook's text", () => {
   test("highlighting changes no character of the code", () => {
     fc.assert(
       fc.property(fc.array(fc.string()), (lines) => {
-        expect(textOf(highlighted(lines.join("\n")))).toBe(`${lines.join("\n").trimEnd()}\n`);
+        expect(textOf(highlighted(lines.join("\n")))).toBe(`${lines.join("\n")}\n`);
       }),
       { seed: 1 },
     );

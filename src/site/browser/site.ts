@@ -1,5 +1,6 @@
 // The script of every page. It is small: vega is fetched only when a chart comes near the screen.
 import { followContents } from "./contents.js";
+import { awaitFirstUse, awaitWork } from "./first-use.js";
 import { offerThemes, restoreTheme } from "./theme.js";
 
 let vega: Promise<void> | undefined;
@@ -44,11 +45,16 @@ function offerScrolling(): void {
 }
 
 document.documentElement.classList.add("scripted");
+// An iPhone zooms in on small text that takes the focus. This stops that, and there leaves pinching.
+if (CSS.supports("-webkit-touch-callout", "none"))
+  document.querySelector<HTMLMetaElement>("[name=viewport]")!.content += ", maximum-scale=1";
 restoreTheme();
 document.addEventListener("DOMContentLoaded", () => {
   offerThemes(document.querySelector(".theme")!);
   followContents(document.querySelector(".contents details"));
   offerScrolling();
+  awaitFirstUse();
+  void awaitWork();
   for (const figure of document.querySelectorAll<HTMLElement>(".chart:has(script)"))
     drawWhenNear(figure);
 });

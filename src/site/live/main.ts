@@ -1,2 +1,10 @@
-// The script that makes a page live. browser/site.ts loads it at the first use.
-export function start(): void {}
+// The script that makes a page live. browser/first-use.ts loads it.
+import { offerStop } from "./running.js";
+import { startWork } from "./work/start-work.js";
+
+export { act } from "./actions.js";
+
+export async function start(): Promise<void> {
+  await startWork();
+  offerStop();
+}

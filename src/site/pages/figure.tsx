@@ -4,7 +4,7 @@ import type { MimeBundle } from "../../cells/outputs.js";
 import { outlineOf } from "../../charts/on-page.js";
 import { joined } from "../../course/ipynb.js";
 import { VEGA_LITE_MIME } from "../../cells/show.js";
-import { imageIn } from "../links.js";
+import { imageIn } from "../image.js";
 
 export function isStepper(data: MimeBundle): boolean {
   return outlineOf(Object(data[VEGA_LITE_MIME])).steps !== undefined;

@@ -16,7 +16,7 @@ export const COURSE_NAME = "Backtracking";
 // Some browsers do not count a page's neighbours on disk as 'self'. Workers are made from Blobs,
 // and inherit this policy: the reader's code may be evaluated there, and cannot reach the network.
 const POLICY =
-  "default-src 'none'; script-src 'self' file: blob: 'unsafe-eval'; worker-src blob:; " +
+  "default-src 'none'; script-src 'self' file: blob: 'unsafe-eval'; worker-src blob:; frame-src file:; " +
   "style-src 'self' file: 'unsafe-inline'; " +
   "font-src 'self' file:; img-src 'self' file: data:; base-uri 'none'; form-action 'none'";
 
@@ -51,6 +51,9 @@ export function framed(
             <img src="assets/icon.svg" alt="" width={26} height={26} />
             {COURSE_NAME}
           </a>
+          <button type="button" data-action="show-work" aria-label="Your work">
+            Work
+          </button>
           <button type="button" popovertarget="pages">
             Course
           </button>
@@ -68,6 +71,12 @@ export function framed(
           </details>
         )}
         {body}
+        <aside class="floating" aria-label="Status">
+          <div class="storage" />
+          <button type="button" data-action="stop" aria-keyshortcuts="Escape" hidden>
+            Stop
+          </button>
+        </aside>
       </body>
     </html>
   );

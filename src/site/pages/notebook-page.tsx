@@ -1,14 +1,18 @@
 // A lecture or a statement, with its contents beside it and its neighbours below.
 import type { JSX } from "preact";
-import type { Page } from "../course.js";
+import { nameOf, type Page } from "../course.js";
 import { hrefOf, linksFrom, listingId } from "../links.js";
 import { Prose, type Heading } from "../markdown.js";
-import { cellView, Code } from "./cells.js";
+import { cellView, isShownAsCode } from "./cells.js";
+import { Code } from "./code-box.js";
+import { RunButton } from "./code-cell.js";
+import { PageData } from "./page-data.js";
 import { COURSE_NAME, framed, numberOf, type Site } from "./frame.js";
 
 export function notebookPage(site: Site, page: Page): string {
   const prose = new Prose(linksFrom(page, site.pages, site.courseRoot));
-  const cells = page.cells.map((cell) => cellView(cell, prose));
+  const code = page.cells.filter(isShownAsCode);
+  const cells = page.cells.map((cell) => cellView(cell, code.indexOf(cell) + 1, prose));
   const listings = listingsOf(page, prose);
   const at = site.pages.indexOf(page);
   return framed(
@@ -17,15 +21,23 @@ export function notebookPage(site: Site, page: Page): string {
     `${page.title} · ${labelOf(page)} · ${COURSE_NAME}`,
     <div class="columns">
       <Contents headings={prose.headings.filter(({ level }) => level === 2 || level === 3)} />
-      <main id="content" tabindex={-1}>
-        <p class="saved">
-          {page.kind === "lecture"
-            ? "The charts here are live; the cells show saved results."
-            : "You answer and check this homework in your own copy."}{" "}
-          <a href="index.html#run">Run it yourself</a>
-        </p>
+      <main id="content" tabindex={-1} data-work={workShownOn(page).join("\n")}>
+        <PageData name="notebook" value={{ name: nameOf(page) }} />
+        <div class="page-bar">
+          <RunButton action="run-all">Run all</RunButton>
+          <p>You can change and run every cell. Your changes are kept in this browser.</p>
+          <button type="button" class="quiet" data-action="download-notebook">
+            Download notebook
+          </button>
+        </div>
         {!prose.headings.some(({ level }) => level === 1) && <h1>{page.title}</h1>}
         {cells}
+        <section class="leftovers" hidden>
+          <h2>Your cells from an earlier version</h2>
+          <p>
+            The course has changed, and the places of these cells are gone. Your code is kept here.
+          </p>
+        </section>
         {listings}
         <nav class="neighbours" aria-label="Previous and next">
           <Neighbour rel="prev" page={site.pages[at - 1]} />
@@ -34,6 +46,12 @@ export function notebookPage(site: Site, page: Page): string {
       </main>
     </div>,
   );
+}
+
+/** The beginnings of the keys of the stored work that the page shows. */
+function workShownOn(page: Page): string[] {
+  const exercise = page.kind === "homework" && nameOf(page).replace("homework-", "");
+  return [`cell/${nameOf(page)}/`, ...(exercise ? [`answer/${exercise}/`] : [])];
 }
 
 function labelOf(page: Page): string {

@@ -1,0 +1,44 @@
+// One output of a cell. Saved outputs and fresh ones both pass through here.
+import type { JSX } from "preact";
+import stripAnsi from "strip-ansi";
+import { joined, outputText, type CellOutput, type MimeBundle } from "../../cells/outputs.js";
+import { VEGA_LITE_MIME } from "../../cells/show.js";
+import { imageIn } from "../image.js";
+import { safeHtml } from "../safe-html.js";
+
+/** These two need large libraries, which a page fetches only when it meets such an output. */
+export interface RichViews {
+  chart(data: MimeBundle): JSX.Element;
+  markdown(text: string): JSX.Element;
+}
+
+export function outputView(output: CellOutput, rich: RichViews): JSX.Element {
+  const text = asOnTerminal(outputText([output])).trimEnd();
+  if ("data" in output) {
+    const { data } = output;
+    if (data[VEGA_LITE_MIME]) return rich.chart(data);
+    const image = imageIn(data);
+    if (image) return <img class="on-white" src={image} alt={text || "The cell's picture"} />;
+    if (data["text/markdown"]) return rich.markdown(joined(data["text/markdown"]));
+    if (data["text/html"]) return <Markup html={safeHtml(joined(data["text/html"]))} />;
+  }
+  // Text that is set out in columns must not wrap.
+  const layout = /\S {2,}\S|│/.test(text) ? "columnar" : "";
+  return (
+    <pre class={`output ${output.output_type} ${layout}`}>
+      <samp>{text}</samp>
+    </pre>
+  );
+}
+
+/** In a `<section>`, whose end closes any tag that a cell left open. */
+export function Markup({ html }: { html: string }): JSX.Element {
+  return <section class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** Without colours. After a "\r", the rest of a line is written over its beginning. */
+function asOnTerminal(text: string): string {
+  const overwritten = (line: string): string =>
+    line.split("\r").reduce((under, over) => over + under.slice(over.length));
+  return stripAnsi(text).split("\n").map(overwritten).join("\n");
+}

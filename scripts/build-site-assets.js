@@ -12,6 +12,7 @@ const SCRIPTS = {
   live: "live/main.ts",
   codemirror: "live/editor/codemirror.ts",
   markdown: "live/notebook/markdown.ts",
+  search: "live/search/search.tsx",
   "shared-shelf": "browser/shared-shelf.ts",
 };
 

@@ -28,6 +28,14 @@ export function nameOf({ file }: Page): string {
   return basename(file, ".html");
 }
 
+export function numberOf({ lecture }: Page): string {
+  return String(lecture).padStart(2, "0");
+}
+
+export function labelOf(page: Page): string {
+  return page.kind === "lecture" ? `Lecture ${numberOf(page)}` : "Homework";
+}
+
 /** Each lecture, followed by its homework. */
 export function readCourse(courseRoot: string, part: Part): Page[] {
   const lectures = part.lectures.filter((path) => isPublic(courseRoot, path)).map(lecturePage);

@@ -5,8 +5,10 @@ import { readRelease, releasedPart, type Part } from "../course/release.js";
 import { packageRoot } from "../course/package-root.js";
 import { nameOf, readCourse, type Page } from "./course.js";
 import { dataAsset } from "./data-asset.js";
+import type { Notice } from "./pages/frame.js";
 import { indexPage } from "./pages/index-page.js";
 import { notebookPage } from "./pages/notebook-page.js";
+import { passagesOf } from "./search/passages.js";
 import { writeSite } from "./write-site.js";
 
 /** The styles, fonts and scripts, which the build makes from `browser/`. */
@@ -19,10 +21,9 @@ export interface Exported {
   firstTime: Page[];
 }
 
-/** A `notice` stands at the top of each page. */
-export function exportSite(courseRoot: string, folder: string, notice?: string): Exported {
+export function exportSite(courseRoot: string, folder: string, notices: Notice[] = []): Exported {
   const part = releasedPart(courseRoot, readRelease(courseRoot) ?? {});
-  const site = { courseRoot, pages: readCourse(courseRoot, part), notice };
+  const site = { courseRoot, pages: readCourse(courseRoot, part), notices };
   const firstTime = site.pages.filter(({ file }) => !existsSync(join(folder, file)));
   const files = new Map<string, string | Buffer>([["index.html", indexPage(site)]]);
   for (const page of site.pages) {
@@ -31,6 +32,7 @@ export function exportSite(courseRoot: string, folder: string, notice?: string):
       ...dataAsset(`${nameOf(page)}.ipynb`, { cells: page.cells, metadata: page.metadata }),
     );
   }
+  files.set(...dataAsset("search-index", passagesOf(site.pages, courseRoot)));
   for (const name of readdirSync(ASSETS))
     files.set(`assets/${name}`, readFileSync(join(ASSETS, name)));
   writeSite(folder, files);

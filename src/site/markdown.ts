@@ -4,6 +4,7 @@ import { ParseError, renderToString } from "katex";
 import MarkdownIt, { type Token } from "markdown-it";
 import { joined } from "../cells/outputs.js";
 import type { Cell } from "../course/ipynb.js";
+import { glossaryRows } from "./glossary.js";
 import { highlighted } from "./highlight.js";
 import type { Links } from "./links.js";
 import { safeHtml } from "./safe-html.js";
@@ -63,22 +64,34 @@ export class Prose {
 
   constructor(private readonly links: Links) {}
 
-  render(cell: Cell, text = joined(cell.source)): string {
+  render(cell: Cell, text?: string): string {
+    return markdown.renderer.render(this.parse(cell, text), markdown.options, {});
+  }
+
+  /** The tokens, with the ids and the links that they have in the site. */
+  parse(cell: Cell, text = joined(cell.source)): Token[] {
     const tokens = markdown.parse(text, {});
     for (const [at, token] of tokens.entries()) {
       if (token.type === "heading_open")
         token.attrSet("id", this.addHeading(plainText(tokens[at + 1]), Number(token.tag[1])));
       this.redirect(token.children ?? [], cell);
     }
-    return markdown.renderer.render(tokens, markdown.options, {});
+    for (const { start, term } of glossaryRows(tokens))
+      start.attrSet("id", this.freeId(`term ${plainText(term)}`));
+    return tokens;
   }
 
   /** Returns the heading's id, which is the one that JupyterLab gives it if that is free. */
   addHeading(text: string, level: number): string {
+    const id = this.freeId(text);
+    this.headings.push({ id, level, text });
+    return id;
+  }
+
+  private freeId(text: string): string {
     let id = text.replaceAll(" ", "-");
     while (this.ids.has(id)) id += "-";
     this.ids.add(id);
-    this.headings.push({ id, level, text });
     return id;
   }
 

@@ -1,4 +1,5 @@
 // The script of every page. It is small: vega is fetched only when a chart comes near the screen.
+import { awaitSearch } from "./await-search.js";
 import { followContents } from "./contents.js";
 import { awaitFirstUse, awaitWork } from "./first-use.js";
 import { offerThemes, restoreTheme } from "./theme.js";
@@ -53,6 +54,7 @@ document.addEventListener("DOMContentLoaded", () => {
   offerThemes(document.querySelector(".theme")!);
   followContents(document.querySelector(".contents details"));
   offerScrolling();
+  awaitSearch(document.querySelector(".search")!);
   awaitFirstUse();
   void awaitWork();
   for (const figure of document.querySelectorAll<HTMLElement>(".chart:has(script)"))

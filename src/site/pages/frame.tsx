@@ -1,14 +1,20 @@
 // What every page has: its head, the bar with the list of pages, and any notice.
 import type { ComponentChildren, JSX } from "preact";
 import { render } from "preact-render-to-string";
-import type { Page } from "../course.js";
+import { numberOf, type Page } from "../course.js";
 import { hrefOf } from "../links.js";
+import { SearchBox } from "./search-box.js";
 
 export interface Site {
   courseRoot: string;
   pages: Page[];
-  /** Why the reader has these pages in place of live notebooks, and what to do about it. */
-  notice?: string;
+  notices: Notice[];
+}
+
+/** What `npm start` has to say at the top of each page. The text is folded under the title. */
+export interface Notice {
+  title: string;
+  text: string;
 }
 
 export const COURSE_NAME = "Backtracking";
@@ -19,10 +25,6 @@ const POLICY =
   "default-src 'none'; script-src 'self' file: blob: 'unsafe-eval'; worker-src blob:; frame-src file:; " +
   "style-src 'self' file: 'unsafe-inline'; " +
   "font-src 'self' file:; img-src 'self' file: data:; base-uri 'none'; form-action 'none'";
-
-export function numberOf({ lecture }: Page): string {
-  return String(lecture).padStart(2, "0");
-}
 
 export function framed(
   site: Site,
@@ -51,6 +53,7 @@ export function framed(
             <img src="assets/icon.svg" alt="" width={26} height={26} />
             {COURSE_NAME}
           </a>
+          <SearchBox />
           <button type="button" data-action="show-work" aria-label="Your work">
             Work
           </button>
@@ -60,16 +63,18 @@ export function framed(
           <PageList pages={site.pages} current={current} />
           <button type="button" class="theme" aria-label="Dark theme" aria-pressed="false" />
         </header>
-        {site.notice && (
-          <details class="notice" open={!current}>
-            <summary>JupyterLab is missing, so cells cannot run. How to get live cells</summary>
-            <pre>
-              {site.notice
-                .split(/(https:\S+)/)
-                .map((part, i) => (i % 2 ? <a href={part}>{part}</a> : part))}
-            </pre>
-          </details>
-        )}
+        {site.notices.map(({ title: summary, text }) => (
+          <aside class="notice" aria-label={summary}>
+            <details>
+              <summary>{summary}</summary>
+              <pre>
+                {text
+                  .split(/(https:\S+)/)
+                  .map((part, i) => (i % 2 ? <a href={part}>{part}</a> : part))}
+              </pre>
+            </details>
+          </aside>
+        ))}
         {body}
         <aside class="floating" aria-label="Status">
           <div class="storage" />

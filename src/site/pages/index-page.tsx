@@ -1,11 +1,11 @@
 // The front page: a stepper to try, the lectures with their homework, and how to run the cells.
 import type { JSX } from "preact";
 import { joined } from "../../course/ipynb.js";
-import type { Page } from "../course.js";
+import { numberOf, type Page } from "../course.js";
 import { hrefOf } from "../links.js";
 import { openingOf } from "../markdown.js";
 import { Figure, isStepper } from "./figure.js";
-import { COURSE_NAME, framed, numberOf, type Site } from "./frame.js";
+import { COURSE_NAME, framed, type Site } from "./frame.js";
 
 export function indexPage(site: Site): string {
   const { pages } = site;

@@ -1,13 +1,13 @@
 // A lecture or a statement, with its contents beside it and its neighbours below.
 import type { JSX } from "preact";
-import { nameOf, type Page } from "../course.js";
+import { labelOf, nameOf, type Page } from "../course.js";
 import { hrefOf, linksFrom, listingId } from "../links.js";
 import { Prose, type Heading } from "../markdown.js";
 import { cellView, isShownAsCode } from "./cells.js";
 import { Code } from "./code-box.js";
 import { RunButton } from "./code-cell.js";
 import { PageData } from "./page-data.js";
-import { COURSE_NAME, framed, numberOf, type Site } from "./frame.js";
+import { COURSE_NAME, framed, type Site } from "./frame.js";
 
 export function notebookPage(site: Site, page: Page): string {
   const prose = new Prose(linksFrom(page, site.pages, site.courseRoot));
@@ -52,10 +52,6 @@ export function notebookPage(site: Site, page: Page): string {
 function workShownOn(page: Page): string[] {
   const exercise = page.kind === "homework" && nameOf(page).replace("homework-", "");
   return [`cell/${nameOf(page)}/`, ...(exercise ? [`answer/${exercise}/`] : [])];
-}
-
-function labelOf(page: Page): string {
-  return page.kind === "lecture" ? `Lecture ${numberOf(page)}` : "Homework";
 }
 
 function listingsOf({ listings }: Page, prose: Prose): JSX.Element | null {

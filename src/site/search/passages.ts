@@ -1,0 +1,107 @@
+// Cuts the published pages into the passages that search finds. It sees only what `Page` holds.
+import { unescape } from "node:querystring";
+import type { Token } from "markdown-it";
+import { joined } from "../../cells/outputs.js";
+import { labelOf, type Page } from "../course.js";
+import { glossaryRows } from "../glossary.js";
+import { hrefOf, linksFrom, listingId } from "../links.js";
+import { Prose } from "../markdown.js";
+import type { Passage, Term } from "./passage.js";
+import { wordsOf } from "./plain-text.js";
+
+interface LinkedTerm extends Term {
+  /** Where it is taught, unless that is not published. */
+  href?: string;
+}
+
+export function passagesOf(pages: readonly Page[], courseRoot: string): Passage[] {
+  const parts = pages.map((page) => cut(page, new Prose(linksFrom(page, pages, courseRoot))));
+  const terms = parts.flatMap((part) => part.terms);
+  const sections = parts
+    .flatMap((part) => part.sections)
+    .map((section) => {
+      const words = spaced(`${section.title} ${section.text}`);
+      const teaches = terms.filter(({ href }) => href === section.href);
+      const uses = terms.filter(({ english }) => words.includes(spaced(english)));
+      const [text, code] = [section.text, section.code].map((each) =>
+        each.replaceAll(/\s+/g, " ").trim(),
+      );
+      return {
+        ...section,
+        text,
+        code,
+        teaches,
+        uses: uses.map(({ english, chinese }) => ({ english, chinese })),
+      };
+    });
+  return [...parts.flatMap((part) => part.entries), ...sections];
+}
+
+function cut(
+  page: Page,
+  prose: Prose,
+): { sections: Passage[]; entries: Passage[]; terms: LinkedTerm[] } {
+  const place = `${labelOf(page)} · ${page.title}`;
+  const passage = (title: string, id?: string | null): Passage => {
+    const href = hrefOf(page) + (id ? `#${encodeURIComponent(id)}` : "");
+    return { href, title, place, text: "", code: "", teaches: [], uses: [] };
+  };
+  const sections = [passage(page.title)];
+  const [entries, terms]: [Passage[], LinkedTerm[]] = [[], []];
+  for (const cell of page.cells) {
+    if (cell.cell_type === "code") sections.at(-1)!.code += `${joined(cell.source)}\n`;
+    if (cell.cell_type !== "markdown") continue;
+    const tokens = prose.parse(cell);
+    const rows = glossaryRows(tokens);
+    for (const { start, term, chinese, meaning } of rows) {
+      const title = `${wordsOf(term)} · ${wordsOf(chinese)}`;
+      const entry = passage(title, start.attrGet("id"));
+      const teaches = termsIn(term, chinese, page);
+      entries.push({ ...entry, place: "Glossary", text: wordsOf(meaning), teaches });
+      terms.push(...teaches);
+    }
+    const inGlossary = new Set(
+      rows.flatMap(({ term, chinese, meaning }) => [term, chinese, meaning]),
+    );
+    for (const [at, token] of tokens.entries()) {
+      const before = tokens[at - 1];
+      const section = sections.at(-1)!;
+      if (before?.type === "heading_open") {
+        // The page's title opens the first section.
+        if (before.tag !== "h1") sections.push(passage(wordsOf(token), before.attrGet("id")));
+      } else if (token.type === "fence") {
+        section.code += token.content;
+      } else if (token.content && !inGlossary.has(token)) {
+        section.text += wordsOf(token).trim() + (/^t[dh]_open/.test(before?.type) ? " · " : " ");
+      }
+    }
+  }
+  for (const [name, code] of page.listings)
+    sections.push({ ...passage(name, listingId(name)), code });
+  return { sections, entries, terms };
+}
+
+/** A row may hold several terms, such as "node, root, leaf" and "结点，根，叶". */
+function termsIn(term: Token, chinese: Token, page: Page): LinkedTerm[] {
+  const [names, translations] = [wordsOf(term).split(", "), wordsOf(chinese).split("，")];
+  const hrefs = new Map<string, string>();
+  for (const [at, token] of term.children!.entries()) {
+    if (token.type !== "link_open" || token.hidden) continue;
+    const [file, id] = token.attrGet("href")!.split("#");
+    const fragment = id ? `#${encodeURIComponent(unescape(id))}` : "";
+    hrefs.set(wordsOf(term.children![at + 1]), (file || hrefOf(page)) + fragment);
+  }
+  return names.map((english, i) => ({
+    english,
+    chinese: names.length === translations.length ? translations[i] : wordsOf(chinese),
+    href: hrefs.get(english),
+  }));
+}
+
+/** In a form in which a phrase is found only as whole words, singular or plural. */
+function spaced(text: string): string {
+  return ` ${text
+    .toLowerCase()
+    .replaceAll(/s?(?:[^\p{L}\p{N}]+|$)/gu, " ")
+    .trim()} `;
+}

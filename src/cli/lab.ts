@@ -1,17 +1,14 @@
 import type { LabOptions } from "../lab/loopback.js";
 import { startCourse } from "../lab/start.js";
 
-/** PowerShell takes `npx` for npx.ps1, which Windows blocks. */
-const NPX = process.platform === "win32" ? "npx.cmd" : "npx";
-
 const NEWS = {
   jupyter: "The course is running at this address.",
   site:
-    "Until then, read the course at this address. Its steppers work, and so does\n" +
-    `\`${NPX} backtrack check\` in a terminal, but its cells do not run.`,
+    "The course is running at this address, without JupyterLab. Cells and checks run in your\n" +
+    "browser. Your work is kept there too, and not in this folder.",
 };
 
-export function lab(options: LabOptions): Promise<void> {
+export function lab(options: LabOptions & { site?: boolean }): Promise<void> {
   return startCourse(options, (url, edition) => {
     console.error(`\n${NEWS[edition]} Press Ctrl-C to stop it.\n`);
     console.log(url);

@@ -42,7 +42,7 @@ const INSTALLERS: Record<string, Steps> = {
 /** There is none, and none could be installed. The message says how to get one. */
 export class NoJupyterLab extends UserError {}
 
-const WAYS_OUT = `Install any one of these, then start again:
+const WAYS_OUT = `To get JupyterLab, install any one of these, then start again:
   micromamba    https://mamba.readthedocs.io
   conda         https://conda-forge.org/download
   uv            https://docs.astral.sh/uv
@@ -79,10 +79,13 @@ export async function ensureJupyterLab(home: string, env: NodeJS.ProcessEnv): Pr
     }
     tried.push(tool);
   }
-  if (tried.length === 0) throw new NoJupyterLab(`Running cells needs JupyterLab. ${WAYS_OUT}`);
+  if (tried.length === 0)
+    throw new NoJupyterLab(
+      `JupyterLab was not found, and nothing here can install it.\n${WAYS_OUT}`,
+    );
   throw new NoJupyterLab(
     `JupyterLab could not be installed with ${tried.join(" or ")}; the terminal shows why. ` +
-      `The first start needs the network.\nIf that was not the cause: ${WAYS_OUT}`,
+      `The first start needs the network.\n${WAYS_OUT}`,
   );
 }
 

@@ -8,7 +8,7 @@ export const HOST = "127.0.0.1";
 
 export interface LabOptions {
   browser: boolean;
-  /** The default is the first free port from 8888. */
+  /** For JupyterLab, the default is the first free port from 8888. */
   port?: number;
 }
 

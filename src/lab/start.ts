@@ -7,10 +7,15 @@ import { PACKAGE_NAME } from "../course/package-name.js";
 import { NoJupyterLab } from "./install.js";
 import { runLab } from "./lab.js";
 import type { LabOptions } from "./loopback.js";
+import { usualPort } from "./site-port.js";
+
+const WORK_ON_SITE =
+  "\nYou have also used this course without JupyterLab. That work is still in your browser.\n" +
+  "To see it, or to download it, run: npm start -- --site";
 
 /** Calls `onReady` with the address to open, and returns when the course has been stopped. */
 export async function startCourse(
-  options: LabOptions,
+  options: LabOptions & { site?: boolean },
   onReady: (url: string, edition: "jupyter" | "site") => void,
 ): Promise<void> {
   const found = findCourseRoot(".");
@@ -23,15 +28,21 @@ export async function startCourse(
     endTurn();
     onReady(url, edition);
   };
+  async function serve(advice?: string): Promise<void> {
+    const { serveSite } = await import("./serve-site.js");
+    await serveSite(courseRoot, { ...options, advice }, announce("site"));
+  }
   try {
     if (needsCopy) await makeCopy(found, courseRoot);
-    await runLab(courseRoot, options, announce("jupyter"));
+    if (options.site) return await serve();
+    await runLab(courseRoot, options, (url) => {
+      if (usualPort(courseRoot)) console.error(WORK_ON_SITE);
+      announce("jupyter")(url);
+    });
   } catch (error) {
     if (!(error instanceof NoJupyterLab)) throw error;
-    const notice = error.message;
-    console.error(notice);
-    const { serveSite } = await import("./serve-site.js");
-    await serveSite(courseRoot, { ...options, notice }, announce("site"));
+    console.error(error.message);
+    await serve(error.message);
   } finally {
     endTurn();
   }

@@ -1,7 +1,7 @@
 // `backtrack lab` where no JupyterLab can be had.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
@@ -11,9 +11,9 @@ import { backtrack, command, folderWith, workingCopy } from "../support/project.
 
 const PARTS = ["notebooks/00-start-here.ipynb", "exercises/nim"];
 
-async function start(PATH: string, ...flags: string[]) {
+async function start(PATH: string, flags: string[] = [], cwd = workingCopy(PARTS)) {
   const server = spawn(process.execPath, [command, "lab", "--no-browser", ...flags], {
-    cwd: workingCopy(PARTS),
+    cwd,
     env: { PATH },
   });
   onTestFinished(() => void server.kill());
@@ -26,11 +26,11 @@ async function start(PATH: string, ...flags: string[]) {
   return { url, stop };
 }
 
-test("with no installer it serves the pages, and says there and here how to get live cells", async () => {
+test("with no installer it serves the pages, and says there and here how to get JupyterLab", async () => {
   const [port, PATH] = [await getPort({ host: "127.0.0.1" }), folderWith()];
-  const { url, stop } = await start(PATH, "--port", String(port));
+  const { url, stop } = await start(PATH, ["--port", String(port)]);
   expect(url).toBe(`http://127.0.0.1:${port}/`);
-  const advice = /Running cells needs JupyterLab. Install any one[^]*micromamba[^]*Python 3/;
+  const advice = /JupyterLab was not found[^]*install any one[^]*micromamba[^]*Python 3/;
   for (const page of ["", "00-start-here.html"])
     expect(await (await fetch(url + page)).text()).toMatch(advice);
   expect((await fetch(`${url}..%2f..%2fexercises/nim/nim.ts`)).status).toBe(404);
@@ -50,7 +50,28 @@ test.skipIf(process.platform === "win32")(
     chmodSync(join(PATH, "uv"), 0o755);
     const { url, stop } = await start(PATH);
     expect(await (await fetch(url)).text()).toContain("could not be installed with uv");
-    const stderr = expect.stringMatching(/no route to the index[^]*cells do not run/);
+    const stderr = expect.stringMatching(
+      /no route to the index[^]*Cells and checks run in your\sbrowser/,
+    );
     expect(await stop()).toEqual({ code: 0, stderr });
   },
 );
+
+test("the site comes back on its port, and says where the work is when it cannot", async () => {
+  const [port, PATH, cwd] = [
+    await getPort({ host: "127.0.0.1" }),
+    folderWith(),
+    workingCopy(PARTS),
+  ];
+  const elsewhere = `Work that you did on port ${port} is not shown`;
+  await (await start(PATH, ["--site", "--port", String(port)], cwd)).stop();
+  const again = await start(PATH, ["--site"], cwd);
+  const beside = await start(PATH, ["--site"], cwd);
+  expect(again.url).toBe(`http://127.0.0.1:${port}/`);
+  expect(await (await fetch(beside.url)).text()).toContain(elsewhere);
+  expect((await beside.stop()).stderr).toContain(`your work is at ${again.url}`);
+  expect(await (await fetch(again.url)).text()).not.toContain(elsewhere);
+  expect((await fetch(`${again.url}assets/live.js`)).status).toBe(200);
+  expect((await again.stop()).stderr).not.toMatch(/is not shown|install/);
+  expect(readFileSync(join(cwd, ".backtrack/site-port.json"), "utf8")).toBe(`${port}\n`);
+});

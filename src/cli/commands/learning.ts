@@ -4,9 +4,14 @@ import { parsePort } from "./arguments.js";
 export function addLearningCommands(program: Command): void {
   program
     .command("lab")
-    .description("open the course in JupyterLab or, without one, as pages to read")
+    .description("open the course in JupyterLab or, without one, as a site with live cells")
     .option("--no-browser", "only print the address")
-    .option("--port <number>", "the port to use (default: the first free one from 8888)", parsePort)
+    .option("--site", "serve the site, and do not look for JupyterLab")
+    .option(
+      "--port <number>",
+      "the port to use (default: a free one; for the site, the one that it had)",
+      parsePort,
+    )
     .action(async (options) => (await import("../lab.js")).lab(options));
 
   program

@@ -4,8 +4,8 @@ import { keysOf, WORD, wordsIn } from "./words.js";
 /** Text in pieces. Those at odd places are words that were looked for. */
 export type Marked = string[];
 
-/** In characters: how long a snippet is, and how much of it may come before its first match. */
-const [LENGTH, LEAD] = [170, 40];
+/** In characters: how long a snippet is, and how much of it comes before its first match. */
+const [LENGTH, LEAD] = [160, 60];
 
 interface Match {
   from: number;
@@ -35,9 +35,8 @@ export function snippetOf(text: string, matches: readonly Match[]): string {
     return new Set(near.map(({ key }) => key)).size;
   };
   const [{ from } = { from: 0 }] = matches.toSorted((a, b) => variety(b) - variety(a));
-  const start =
-    from > LEAD && text.length > LENGTH ? text.lastIndexOf(" ", from - LEAD / 2) + 1 : 0;
+  const start = from > LEAD && text.length > LENGTH ? text.lastIndexOf(" ", from - LEAD) + 1 : 0;
   const space = text.indexOf(" ", start + LENGTH);
-  const rest = space < 0 ? text.slice(start) : `${text.slice(start, space)} …`;
+  const rest = space < 0 ? text.slice(start) : `${text.slice(start, space)}\u00A0…`;
   return start > 0 ? `… ${rest}` : rest;
 }

@@ -24,16 +24,15 @@ export async function startSearch(area: HTMLElement): Promise<void> {
 
   box.addEventListener("input", show);
   box.addEventListener("focus", show);
-  // Safari gives a link no focus when it is clicked, so the box must keep it until the click ends.
-  panel.addEventListener("mousedown", (event) => event.preventDefault());
   panel.addEventListener("click", ({ target }) => {
     if (!(target as Element).closest("a")) return;
     box.blur();
     close();
   });
-  area.addEventListener("focusout", ({ relatedTarget }) => {
-    if (!area.contains(relatedTarget as Node | null)) close();
-  });
+  // The box may lose the focus to nothing, as when a phone's keyboard is put away. The results stay.
+  for (const name of ["focusin", "pointerdown"]) {
+    document.addEventListener(name, ({ target }) => area.contains(target as Node) || close());
+  }
   area.addEventListener("keydown", (event) => {
     // While Chinese is being typed, these keys belong to the input method. Safari marks that by 229.
     if (event.isComposing || event.keyCode === 229) return;

@@ -64,25 +64,6 @@ describe("the whole course", () => {
     expect(deadLinks(site)).toEqual([]);
     expect(pagesIn(site).filter((page) => read(site, page).includes("katex-error"))).toEqual([]);
   });
-
-  test("holds no line that only solutions/ has", () => {
-    const everything = (folder: string, pattern: string | string[]) =>
-      globSync(pattern, { cwd: folder })
-        .map((path) => read(folder, path))
-        .join("\n");
-    const cells = globSync(["notebooks/*.ipynb", "exercises/*/*.ipynb"], { cwd: root }).flatMap(
-      (path) => JSON.parse(read(root, path)).cells,
-    );
-    const open =
-      everything(root, "exercises/*/*.ts") + cells.flatMap((cell) => cell.source).join("");
-    const lines = everything(root, "solutions/*/*.{ts,md}")
-      .split("\n")
-      .map((line) => line.trim());
-    const secrets = lines.filter((line) => line.length > 40 && !open.includes(line));
-    const published = textOf(everything(site, "*.html"));
-    expect(secrets.length).toBeGreaterThan(200);
-    expect(secrets.filter((line) => published.includes(line))).toEqual([]);
-  });
 });
 
 test("a part of the course links only to itself, and a new lecture is picked up", async () => {

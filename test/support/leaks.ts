@@ -17,8 +17,8 @@ const BUNDLE = /(^|\/)(site-)?assets\/[^/]+\.js$/;
 const read = (patterns: string[]) =>
   globSync(patterns, { cwd: root }).map((path) => readFileSync(join(root, path), "utf8"));
 
-/** Lines are compared without spacing and quotes, which a notebook or a source map would change. */
-const squeezed = (text: string) => text.replaceAll(/\\[nrt]|[\s"'`\\]/g, "");
+/** Lines are compared without spacing, quotes and Markdown's dollars, which a page or a map changes. */
+const squeezed = (text: string) => text.replaceAll(/\\[nrt]|[\s"'`$\\]/g, "");
 
 /** Code without its variables' names, which a bundler changes. The names of properties stay. */
 const shapeOf = (code: string) =>

@@ -51,7 +51,7 @@ export function framed(
         <header class="bar">
           <a class="home" href="index.html">
             <img src="assets/icon.svg" alt="" width={26} height={26} />
-            {COURSE_NAME}
+            <span>{COURSE_NAME}</span>
           </a>
           <SearchBox />
           <button type="button" data-action="show-work" aria-label="Your work">

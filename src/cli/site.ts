@@ -4,9 +4,9 @@ import { findCourseRoot } from "../course/exercise.js";
 import { exportSite } from "../site/export-site.js";
 import { printFirstTime, printHeldBack } from "./print-release.js";
 
-export function site(folder: string): void {
+export async function site(folder: string): Promise<void> {
   const courseRoot = findCourseRoot(".");
-  const { part, pages, firstTime } = exportSite(courseRoot, resolve(folder));
+  const { part, pages, firstTime } = await exportSite(courseRoot, resolve(folder));
   const lectures = pages.filter(({ kind }) => kind === "lecture").length;
   const what = `${counted(lectures, "lecture")} and ${counted(pages.length - lectures, "statement")}`;
   printHeldBack(part);

@@ -30,7 +30,7 @@ export async function serveSite(
   ];
   const folder = join(courseRoot, ".backtrack", `site-${port}`);
   rmSync(folder, { recursive: true, force: true });
-  exportSite(courseRoot, folder, notices);
+  await exportSite(courseRoot, folder, notices);
   const server = createServer(sirv(folder, { dev: true })).listen(port, HOST);
   await once(server, "listening");
   onStopSignal(() => server.close().closeAllConnections());

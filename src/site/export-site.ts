@@ -21,7 +21,11 @@ export interface Exported {
   firstTime: Page[];
 }
 
-export function exportSite(courseRoot: string, folder: string, notices: Notice[] = []): Exported {
+export async function exportSite(
+  courseRoot: string,
+  folder: string,
+  notices: Notice[] = [],
+): Promise<Exported> {
   const part = releasedPart(courseRoot, readRelease(courseRoot) ?? {});
   const site = { courseRoot, pages: readCourse(courseRoot, part), notices };
   const firstTime = site.pages.filter(({ file }) => !existsSync(join(folder, file)));

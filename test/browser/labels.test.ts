@@ -16,8 +16,8 @@ const WIDE_FORMULA = `$$\\frac{${"abcdefghij".repeat(8)}}{2}$$`;
 const WIDE_TABLE = `${"| column ".repeat(12)}|\n${"|---".repeat(12)}|`;
 
 const [course, hard] = [folderWith(), folderWith()];
-exportSite(root, course);
-exportSite(
+await exportSite(root, course);
+await exportSite(
   folderWith({
     "notebooks/01-charts.ipynb": notebookOf(...CHARTS.map(chartCell)),
     "notebooks/02-wide.ipynb": notebookOf(markdownCell(`${WIDE_FORMULA}\n\n${WIDE_TABLE}`)),

@@ -16,7 +16,7 @@ import { drawn, HOSTILE_NOTEBOOK } from "../support/site.js";
 
 const parent = folderWith();
 const site = join(parent, "some", "course");
-exportSite(root, site);
+await exportSite(root, site);
 const server = createServer(sirv(parent)).listen(0, "127.0.0.1");
 await once(server, "listening");
 const browser = await launchBrowser();
@@ -185,7 +185,7 @@ test("the theme follows the system, until the reader chooses; charts follow the 
 
 test("a hostile notebook runs nothing, even without the page's policy", async () => {
   const folder = folderWith();
-  exportSite(folderWith({ "notebooks/01-a.ipynb": HOSTILE_NOTEBOOK }), folder);
+  await exportSite(folderWith({ "notebooks/01-a.ipynb": HOSTILE_NOTEBOOK }), folder);
   const page = await open(`${pathToFileURL(folder)}/`, "01-a.html", { bypassCSP: true });
   const chart = await drawn(page.locator(".chart"));
   expect(await chart.locator("svg text").textContent()).toContain("<script>attack()</script>");

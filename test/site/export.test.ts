@@ -28,9 +28,9 @@ function textOf(html: string) {
     .replaceAll(/&(lt|gt|quot|#39|amp);/g, (name) => entities[name]);
 }
 
-function exported(course: string) {
+async function exported(course: string) {
   const site = folderWith();
-  exportSite(course, site);
+  await exportSite(course, site);
   return site;
 }
 
@@ -56,7 +56,7 @@ function deadLinks(site: string) {
 
 describe("the whole course", () => {
   let site: string;
-  beforeAll(() => void (site = exported(root)));
+  beforeAll(async () => void (site = await exported(root)));
 
   test("has a page for each notebook, and no dead link or broken formula", () => {
     const notebooks = globSync(["notebooks/*.ipynb", "exercises/*/*.ipynb"], { cwd: root });
@@ -145,8 +145,8 @@ describe("answers", () => {
 });
 
 describe("a notebook's text", () => {
-  test("stays text, wherever it stands", () => {
-    const site = exported(folderWith({ "notebooks/01-a.ipynb": HOSTILE_NOTEBOOK }));
+  test("stays text, wherever it stands", async () => {
+    const site = await exported(folderWith({ "notebooks/01-a.ipynb": HOSTILE_NOTEBOOK }));
     for (const page of pagesIn(site)) {
       const markup = read(site, page).replaceAll(/="[^"]*"/g, "");
       expect(markup).not.toMatch(/<(iframe|script>|style|base)|<[^>]* on\w+/);
@@ -201,8 +201,8 @@ describe("a notebook's text", () => {
     expect(highlighted("const n = 1")).toContain('<span class="tok-keyword">const</span>');
   });
 
-  test("a formula is set inside a summary too", () => {
-    const site = exported(
+  test("a formula is set inside a summary too", async () => {
+    const site = await exported(
       folderWith({
         "notebooks/01-a.ipynb": notebookOf(
           markdownCell("<details><summary>Is $n < 2$?</summary>\n\nNo.\n\n</details>"),
@@ -232,36 +232,41 @@ describe("the folder", () => {
   const twoLectures = () =>
     folderWith({ "notebooks/01-a.ipynb": notebookOf(), "notebooks/02-b.ipynb": notebookOf() });
 
-  test("is refused if it holds anything else", () => {
+  test("is refused if it holds anything else", async () => {
     const folder = folderWith({ "index.html": "mine" });
-    expect(() => exportSite(twoLectures(), folder)).toThrow("is not an earlier export");
-    expect(() => exportSite(twoLectures(), join(folder, "index.html"))).toThrow("is a file");
+    await expect(exportSite(twoLectures(), folder)).rejects.toThrow("is not an earlier export");
+    await expect(exportSite(twoLectures(), join(folder, "index.html"))).rejects.toThrow(
+      "is a file",
+    );
     expect([readdirSync(folder), read(folder, "index.html")]).toEqual([["index.html"], "mine"]);
   });
 
-  test("loses its stale pages, and keeps what the user added", () => {
+  test("loses its stale pages, and keeps what the user added", async () => {
     const course = twoLectures();
-    const site = exported(course);
+    const site = await exported(course);
     writeFiles(site, { CNAME: "mine", "notes.html": "mine" });
     rmSync(join(course, "notebooks/02-b.ipynb"));
-    exportSite(course, site);
+    await exportSite(course, site);
     expect(pagesIn(site)).toEqual(["01-a.html", "index.html", "notes.html"]);
     expect(read(site, "CNAME")).toBe("mine");
   });
 
-  test.each(["01-a.html", "02-b.html", "03-c.html"])("is refused if the user wrote %s", (name) => {
-    const course = twoLectures();
-    const site = exported(course);
-    writeFiles(site, { [name]: "mine" });
-    rmSync(join(course, "notebooks/02-b.ipynb"));
-    writeFiles(course, { "notebooks/03-c.ipynb": notebookOf() });
-    expect(() => exportSite(course, site)).toThrow(`you made or changed: ${name}.`);
-    expect(read(site, name)).toBe("mine");
-  });
+  test.each(["01-a.html", "02-b.html", "03-c.html"])(
+    "is refused if the user wrote %s",
+    async (name) => {
+      const course = twoLectures();
+      const site = await exported(course);
+      writeFiles(site, { [name]: "mine" });
+      rmSync(join(course, "notebooks/02-b.ipynb"));
+      writeFiles(course, { "notebooks/03-c.ipynb": notebookOf() });
+      await expect(exportSite(course, site)).rejects.toThrow(`you made or changed: ${name}.`);
+      expect(read(site, name)).toBe("mine");
+    },
+  );
 
-  test("is taken up again after a first export that was cut short", () => {
+  test("is taken up again after a first export that was cut short", async () => {
     const folder = folderWith({ "..backtrack-site.json.part": "{", ".index.html.part": "<" });
-    exportSite(twoLectures(), folder);
+    await exportSite(twoLectures(), folder);
     expect(readdirSync(folder)).toEqual([
       ".backtrack-site.json",
       "01-a.html",
@@ -271,12 +276,14 @@ describe("the folder", () => {
     ]);
   });
 
-  test("cannot name a file outside itself for removal", () => {
+  test("cannot name a file outside itself for removal", async () => {
     const parent = folderWith({
       mine: "mine",
       "site/.backtrack-site.json": JSON.stringify({ "../mine": [sha256("mine")] }),
     });
-    expect(() => exportSite(twoLectures(), join(parent, "site"))).toThrow("not an earlier export");
+    await expect(exportSite(twoLectures(), join(parent, "site"))).rejects.toThrow(
+      "not an earlier export",
+    );
     expect(read(parent, "mine")).toBe("mine");
   });
 });

@@ -1,5 +1,6 @@
 // What each thread of a pool does: it loads one function, and calls it on the inputs that it is sent.
 import { expose, type Endpoint } from "comlink";
+import { fromText } from "./threads/from-text.js";
 import { BEAT, type Code, type Job, type Solver, type ThreadSide } from "./threads/task.js";
 
 type Run = Job<unknown, unknown, unknown>["run"];
@@ -32,7 +33,12 @@ export function serveJob(port: Endpoint): void {
 
 async function functionOf(code: Code): Promise<Run> {
   if ("solver" in code) return (await SOLVERS[code.solver]()) as Run;
-  const run = (await import(code.module))[code.name];
+  if ("text" in code) return fromText(code.text, code.name);
+  const module = await import(code.module).catch((error: Error) => {
+    const advice = "Without `module`, threads are sent the text of the function.";
+    throw new Error(`A thread could not load the module: ${error.message}\n${advice}`);
+  });
+  const run = module[code.name];
   if (typeof run === "function") return (input, shared) => run(input, shared);
   throw new TypeError(`${code.module} exports no function "${code.name}"`);
 }

@@ -91,6 +91,33 @@ test("a signal stops threads that never look at it", async () => {
   await expect(mapInParallel(wait, [0], { signal: stop.signal })).rejects.toThrow("enough");
 });
 
+describe("a function with no module", () => {
+  const methods = {
+    run(n: number, by: number) {
+      return n * by;
+    },
+  };
+  function factorial(n: number): number {
+    return n === 0 ? 1 : n * factorial(n - 1);
+  }
+  const sum = (n: number): number => (n === 0 ? 0 : n + sum(n - 1));
+
+  test.each([false, true])("is run from its text, in any form (on threads: %s)", async (isSlow) => {
+    const outputs = [];
+    for (const run of [methods.run, factorial, sum, (n: number) => -n]) {
+      outputs.push(...(await mapInParallel({ run, shared: 10, isSlow }, [4])));
+    }
+    expect(outputs).toEqual([40, 24, 10, -4]);
+    await expect(mapInParallel({ run: (n: number) => sum(n), isSlow }, [1])).rejects.toThrow(
+      "sum is not defined. A thread gets only the function's own text",
+    );
+  });
+
+  test.each([Math.abs, async (n: number) => n])("must have a text that gives an output", (run) =>
+    expect(mapInParallel<number, unknown>({ run }, [1])).rejects.toThrow("that you wrote"),
+  );
+});
+
 describe("in a cell", () => {
   const shared = sharedKernel({ cwd });
 
@@ -101,6 +128,19 @@ describe("in a cell", () => {
         (await mapInParallel({ module: ${JSON.stringify(module)}, run: wait }, ${inputs})).length`);
     expect(await run("[1]")).toBe("1");
     expect(await run("[3100, 1]")).toMatch(/\r50% done after \d+ s\r100% done after \d+ s\n2$/);
+  });
+
+  test("a cell's function may call itself on a thread, but not use another cell's name", async () => {
+    await shared.shown(`import { mapInParallel } from "backtracking-course";
+      const name = 2;
+      const steps = (n: number): number => (n < 2 ? 1 : steps(n - 1) + steps(n - 2));
+      function scaled(n: number) { return name * n; }`);
+    expect(await shared.shown("await mapInParallel({ run: steps, isSlow: true }, [10])")).toBe(
+      "[ 89 ]",
+    );
+    expect(await shared.shown("await mapInParallel({ run: scaled }, [1])")).toContain(
+      "scaled uses name, but a thread gets only the function's own text",
+    );
   });
 
   test("the stop button leaves no thread running", async () => {
@@ -121,7 +161,9 @@ describe("in a cell", () => {
 });
 
 test("all of the folder but node.ts bundles for a browser", () => {
-  const entryPoints = ["index", "thread"].map((name) => join(root, `src/fast/${name}.ts`));
+  const entryPoints = ["index", "thread", "connect-four/engine"].map((name) =>
+    join(root, `src/fast/${name}.ts`),
+  );
   const { metafile } = buildSync({
     entryPoints,
     bundle: true,

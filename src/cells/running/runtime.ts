@@ -8,7 +8,7 @@ import type { Modules } from "./modules.js";
 import { OutputLimit, shortened } from "./output-limit.js";
 import { Tracebacks } from "./runtime-error.js";
 import { Interrupted, Scope } from "./scope.js";
-import { shareNames, type CellBody } from "./share-names.js";
+import { shareNames, standaloneText, type CellBody } from "./share-names.js";
 
 export type RuntimeMessage = LiveOutput | { outcome: Outcome };
 
@@ -64,6 +64,11 @@ export class Runtime {
 
   write(text: string, name: StreamName = "stdout"): void {
     this.output.write(name, text);
+  }
+
+  /** For sending a function to a thread. */
+  textOf(run: Function): string {
+    return standaloneText(run);
   }
 
   display(display: Display, isUpdate = false): void {

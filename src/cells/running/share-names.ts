@@ -55,6 +55,17 @@ export function shareNames(javascript: string, earlierNames: ReadonlySet<string>
   return { code, declared: top.variables.map(({ name }) => name) };
 }
 
+/** The text of a cell's function, for use where the cells' names do not exist. It may call itself. */
+export function standaloneText(run: Function): string {
+  return String(run).replaceAll(/([\p{ID_Continue}$]+)\$cell\b/gu, (_, name) => {
+    if (name === run.name) return name;
+    throw new ReferenceError(
+      `${run.name || "The function"} uses ${name}, but a thread gets only the function's own text. ` +
+        `Define ${name} inside it, or pass its value as \`shared\`.`,
+    );
+  });
+}
+
 /** What to write in place of each mention of a top-level name. */
 function newNames(
   top: Scope,

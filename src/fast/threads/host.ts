@@ -20,6 +20,8 @@ export interface Host {
     readonly interruption: AbortSignal;
     /** Adds text to the output of the running cell. */
     write(text: string): void;
+    /** The text of a function from a cell, in a form that runs outside the notebook. */
+    textOf(run: Function): string;
   };
 }
 

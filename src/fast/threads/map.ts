@@ -1,10 +1,10 @@
 // `inputs.map(run)`, on every core. A job begins on the calling thread, and moves to a pool of
 // threads only once it has proved long enough to repay starting them.
 //
-//   export function square(n: number): number { return n * n; }
-//   await mapInParallel({ module: import.meta.url, run: square }, [1, 2, 3])   // [1, 4, 9]
+//   await mapInParallel({ run: (n: number) => n * n }, [1, 2, 3])   // [1, 4, 9]
 import { Batch } from "./batch.js";
 import { cellProgress } from "./cell-progress.js";
+import { fromText } from "./from-text.js";
 import { installedHost, type Host } from "./host.js";
 import type { BatchOptions, Job, Task } from "./task.js";
 
@@ -21,12 +21,21 @@ export async function mapInParallel<Input, Output, Shared = undefined>(
   inputs: readonly Input[],
   options: BatchOptions<Output> = {},
 ): Promise<Output[]> {
-  const code = { module: String(task.module), name: task.run.name };
-  return runJob(
-    { ...task, code, run: (input, shared) => task.run(input, shared) },
-    inputs,
-    options,
-  );
+  return runJob({ ...task, ...codeOf(task) }, inputs, options);
+}
+
+/** How threads will find the task's function, and what the calling thread runs. */
+function codeOf<Input, Output, Shared>(
+  task: Task<Input, Output, Shared>,
+): Pick<Job<Input, Output, Shared>, "code" | "run"> {
+  const { name } = task.run;
+  if (task.module !== undefined) {
+    const code = { module: String(task.module), name };
+    return { code, run: (input, shared) => task.run(input, shared) };
+  }
+  const text = installedHost()!.cell?.textOf(task.run) ?? String(task.run);
+  // This thread runs a copy too. So a function that threads could not run fails on a short job also.
+  return { code: { text, name }, run: fromText(text, name) as typeof task.run };
 }
 
 export async function runJob<Input, Output, Shared = undefined>(

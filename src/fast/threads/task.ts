@@ -1,9 +1,11 @@
 // What to do on several threads, and how.
 
-/** A function cannot be sent to a thread. Each thread imports it instead, by its name. */
 export interface Task<Input, Output, Shared = undefined> {
-  /** The URL of a JavaScript module that exports `run` under its own name. */
-  module: string | URL;
+  /**
+   * The URL of a JavaScript module that exports `run` under its own name. Without it, the threads
+   * get only the text of `run`, which may then use nothing from outside itself.
+   */
+  module?: string | URL;
   /** Inputs and outputs are copied between threads, so they must be plain data. */
   run(input: Input, shared: Shared): Output;
   /** Data that every call needs. Each thread gets one copy. */
@@ -32,7 +34,8 @@ export interface BatchOptions<Output> extends ParallelOptions {
 export type Solver = "connect-four" | "cover" | "queens" | "sudoku";
 
 /** Where a thread finds the function to run. */
-export type Code = { solver: Solver } | { module: string; name: string };
+export type Code =
+  { solver: Solver } | { module: string; name: string } | { text: string; name: string };
 
 /** A task, in the form that the library's solvers give and a pool takes. */
 export interface Job<Input, Output, Shared> extends Omit<

@@ -14,7 +14,7 @@ import {
 } from "./bitboard.js";
 import type { Position } from "./position.js";
 
-const ROWS_1_3_5 = ODD_BOTTOM * 0b010101;
+export const ROWS_1_3_5 = ODD_BOTTOM * 0b010101;
 
 /** Higher than any score. */
 const NO_BOUND = 22;

@@ -1,7 +1,7 @@
 // A position as the solver sees it: from the side of the player to move, with every set of cells in
 // the two words of bitboard.ts. A threat is an empty cell that would complete a four.
 import { bitCount } from "../bits.js";
-import { cellsOf, evenPlayable, evenWins, oddPlayable, oddWins } from "./bitboard.js";
+import { cellsOf, evenPlayable, evenWins, hasFour, oddPlayable, oddWins } from "./bitboard.js";
 import { CELLS, CENTRE_FIRST } from "../../games/connect-four.js";
 
 export interface Position {
@@ -36,15 +36,28 @@ export function positionOf(moves: string): Position {
     promise: 0,
     next: undefined,
   };
-  for (const digit of moves) {
-    const { odd, even } = cellsOf(Number(digit));
-    position = after(
-      position,
-      odd & oddPlayable(position.oddTaken),
-      even & evenPlayable(position.evenTaken),
-    );
-  }
+  for (const digit of moves) position = dropped(position, Number(digit));
   return position;
+}
+
+export function hasRoom({ oddTaken, evenTaken }: Position, column: number): boolean {
+  const { odd, even } = cellsOf(column);
+  return ((odd & ~oddTaken) | (even & ~evenTaken)) !== 0;
+}
+
+/** The position after a stone is dropped in this column, which must have room. */
+export function dropped(position: Position, column: number): Position {
+  const { odd, even } = cellsOf(column);
+  return after(
+    position,
+    odd & oddPlayable(position.oddTaken),
+    even & evenPlayable(position.evenTaken),
+  );
+}
+
+/** Has the opponent just made a four? */
+export function isLost({ oddMine, evenMine, oddTaken, evenTaken }: Position): boolean {
+  return hasFour(oddTaken ^ oddMine, evenTaken ^ evenMine);
 }
 
 export function canWinAtOnce({ oddMine, evenMine, oddTaken, evenTaken }: Position): boolean {

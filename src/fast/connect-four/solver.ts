@@ -5,8 +5,16 @@
 import { bitCount } from "../bits.js";
 import { evenPlayable, oddPlayable } from "./bitboard.js";
 import { pairingBound } from "./pairing.js";
-import { canWinAtOnce, children, positionOf, type Position } from "./position.js";
-import { requireConnectFour, scoreOfWin } from "../../games/connect-four.js";
+import {
+  canWinAtOnce,
+  children,
+  dropped,
+  hasRoom,
+  isLost,
+  positionOf,
+  type Position,
+} from "./position.js";
+import { CENTRE_FIRST, requireConnectFour, scoreOfWin } from "../../games/connect-four.js";
 import { Table } from "./table.js";
 
 export interface ConnectFourResult {
@@ -33,6 +41,20 @@ export function solveConnectFour(
   return { score: solver.scoreOf(positionOf(position)), nodes: solver.nodes };
 }
 
+export interface BestMove {
+  column: number;
+  score: number;
+}
+
+/** The most central of the moves that achieve the exact score. The board must not be full. */
+export function bestMove(position: Position, onProgress: () => void): BestMove {
+  const solver = new Solver(onProgress);
+  const score = solver.scoreOf(position);
+  const achievesIt = (column: number): boolean =>
+    hasRoom(position, column) && solver.isAtMost(dropped(position, column), 0 - score);
+  return { column: CENTRE_FIRST.find(achievesIt)!, score };
+}
+
 class Solver {
   nodes = 0;
   private readonly table = new Table();
@@ -51,6 +73,14 @@ class Solver {
       else high = bound;
     }
     return low;
+  }
+
+  /** For a position after one more move than the one given to `scoreOf`. That move may have won. */
+  isAtMost(position: Position, target: number): boolean {
+    if (isLost(position)) return true;
+    if (position.empty === 0) return target >= 0;
+    if (canWinAtOnce(position)) return scoreOfWin(position.empty) <= target;
+    return this.search(position, target) <= target;
   }
 
   /**

@@ -1,0 +1,4 @@
+// One thread of a count or a batch.
+import { serveJob } from "../../fast/thread.js";
+
+serveJob(self);

@@ -10,6 +10,7 @@ const outdir = "dist/site-assets";
 /** What a page may `load` by name, when the reader first needs it. */
 const SCRIPTS = {
   live: "live/main.ts",
+  "connect-four": "live/connect-four/main.tsx",
   codemirror: "live/editor/codemirror.ts",
   markdown: "live/notebook/markdown.ts",
   search: "live/search/search.tsx",

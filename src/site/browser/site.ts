@@ -1,5 +1,6 @@
 // The script of every page. It is small: vega is fetched only when a chart comes near the screen.
 import { awaitSearch } from "./await-search.js";
+import { offerConnectFour } from "./connect-four.js";
 import { followContents } from "./contents.js";
 import { awaitFirstUse, awaitWork } from "./first-use.js";
 import { offerThemes, restoreTheme } from "./theme.js";
@@ -55,6 +56,7 @@ document.addEventListener("DOMContentLoaded", () => {
   followContents(document.querySelector(".contents details"));
   offerScrolling();
   awaitSearch(document.querySelector(".search")!);
+  document.querySelectorAll<HTMLElement>(".connect-four").forEach(offerConnectFour);
   awaitFirstUse();
   void awaitWork();
   for (const figure of document.querySelectorAll<HTMLElement>(".chart:has(script)"))

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { joined, type Cell } from "../../course/ipynb.js";
 import type { Prose } from "../markdown.js";
 import { CodeCell } from "./code-cell.js";
+import { BOARD_TAG, ConnectFour } from "./connect-four.js";
 import { Figure } from "./figure.js";
 import { Markup, outputView, type RichViews } from "./output.js";
 
@@ -12,7 +13,14 @@ export function isShownAsCode(cell: Cell): boolean {
 
 /** `number` is a code cell's place among the code cells. */
 export function cellView(cell: Cell, number: number, prose: Prose): JSX.Element | null {
-  if (cell.cell_type === "markdown") return <Markup html={prose.render(cell)} />;
+  if (cell.cell_type === "markdown") {
+    return (
+      <>
+        <Markup html={prose.render(cell)} />
+        {cell.metadata.tags?.includes(BOARD_TAG) && <ConnectFour />}
+      </>
+    );
+  }
   if (!isShownAsCode(cell)) return null;
   const rich: RichViews = {
     chart: (data) => <Figure data={data} />,

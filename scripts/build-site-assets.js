@@ -9,6 +9,7 @@ const outdir = "dist/site-assets";
 
 /** What a page may `load` by name, when the reader first needs it. */
 const SCRIPTS = {
+  charts: "browser/charts.ts",
   live: "live/main.ts",
   "connect-four": "live/connect-four/main.tsx",
   codemirror: "live/editor/codemirror.ts",
@@ -49,7 +50,7 @@ function writeAsset(name, value) {
 }
 
 await bundle({
-  entryPoints: ["site.ts", "charts.ts", "site.css", "icon.svg", "shelf.html"].map(
+  entryPoints: ["site.ts", "site.css", "icon.svg", "shelf.html"].map(
     (name) => `src/site/browser/${name}`,
   ),
   loader: { ".woff2": "file", ".svg": "copy", ".html": "copy" },

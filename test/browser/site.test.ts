@@ -99,9 +99,10 @@ describe.each([
     await press(page, "Tab");
     expect(await focused(page)).toBe("Skip to the content");
     await press(page, "Enter", "Tab");
-    expect(await focused(page)).toBe("Run it yourself");
-    await press(page, "Tab", "Tab", "ArrowRight");
+    expect(await focused(page)).toBe("Run all");
     const chart = chartOn(page, "4 queens");
+    // Past the download, two cells of three stops each, and the slider's first button.
+    await press(page, ...Array(9).fill("Tab"), "ArrowRight");
     const queens = () => chart.locator("svg text", { hasText: "♛" }).count();
     await soon(queens).toBe(1);
     await press(page, "End");

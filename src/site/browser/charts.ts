@@ -7,12 +7,6 @@ import { layOut, outlineOf, type Layout } from "../../charts/on-page.js";
 import { offerKeyboardPlay } from "./keyboard-play.js";
 import { connectSlider } from "./slider.js";
 
-declare global {
-  interface Window {
-    bringToLife(figure: HTMLElement): Promise<void>;
-  }
-}
-
 /** Below this share of its true size, a chart's small print is hard to read. */
 const LEGIBLE_SCALE = 0.85;
 /** A page may have no width at all, for a moment or in a hidden frame. */
@@ -20,7 +14,7 @@ const LEAST_WIDTH = 200;
 /** On a screen with less room than this for a chart, scrolling is better than shrinking. */
 const LEAST_HEIGHT = 280;
 
-window.bringToLife = async (figure) => {
+export async function bringToLife(figure: HTMLElement): Promise<void> {
   const part = (selector: string): HTMLElement => figure.querySelector(selector)!;
   const [stage, news, enlarge] = [".stage", ".news", ".enlarge"].map(part);
   const spec: object = JSON.parse(part("script").textContent);
@@ -97,7 +91,7 @@ window.bringToLife = async (figure) => {
     for (const view of views) view.finalize();
   }).observe(figure);
   await drawing;
-};
+}
 
 /** How tall the stage may be, if its whole figure is to fit on the screen under the bar. */
 function heightFor(stage: HTMLElement, figure: HTMLElement): number {

@@ -1,8 +1,7 @@
 // A chart: its saved image at once, and its specification for the browser to bring to life.
 import type { JSX } from "preact";
-import type { MimeBundle } from "../../cells/outputs.js";
+import { joined, type MimeBundle } from "../../cells/outputs.js";
 import { outlineOf } from "../../charts/on-page.js";
-import { joined } from "../../course/ipynb.js";
 import { VEGA_LITE_MIME } from "../../cells/show.js";
 import { imageIn } from "../image.js";
 

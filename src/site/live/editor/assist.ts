@@ -2,6 +2,7 @@
 import {
   acceptCompletion,
   autocompletion,
+  moveCompletionSelection,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
@@ -39,6 +40,7 @@ export function assistance(assist: Assist): Extension {
     if (!context.explicit && !context.matchBefore(/(?<![\w$])[a-z_$][\w$]*\.?|[)\]]\./i))
       return null;
     const { from, to, names } = await assist.complete(context.state.doc.toString(), context.pos);
+    if (names.length === 1 && names[0] === context.state.sliceDoc(from, to)) return null;
     return { from, to, options: names.map((label) => ({ label })), filter: false };
   }
 
@@ -81,18 +83,23 @@ export function assistance(assist: Assist): Extension {
   return [
     EditorView.domEventObservers({ focus: () => void (isInUse = true) }),
     EditorView.focusChangeEffect.of(() => pin.of(null)),
-    autocompletion({ override: [complete], icons: false }),
+    // Enter makes a new line, unless the reader has moved into the list.
+    autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
     hoverTooltip(describe, { hideOnChange: true }),
     tooltips({ tooltipSpace: belowTheBar }),
     pinned,
     problems,
     keymap.of([
-      { key: "Tab", run: acceptCompletion },
+      { key: "Tab", run: (view) => acceptCompletion(view) || acceptFirst(view) },
       { key: "Shift-Tab", run: describeAtCursor },
       { key: "Escape", run: unpin },
       ...lintKeymap,
     ]),
   ];
+}
+
+function acceptFirst(view: EditorView): boolean {
+  return moveCompletionSelection(true)(view) && acceptCompletion(view);
 }
 
 function documentation(text: string, pos: number): Tooltip {

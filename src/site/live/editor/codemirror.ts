@@ -1,5 +1,4 @@
 // The editor itself. It is a script of its own, which running a cell does not need.
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
@@ -50,14 +49,13 @@ export function takeOver(
     extensions: [
       keymap.of(["Shift-Enter", "Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run }))),
       assistance(options.assist),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
       options.hasLineNumbers ? lineNumbers() : [],
       typescriptLanguage,
       syntaxHighlighting(classHighlighter),
       history(),
       indentOnInput(),
       bracketMatching(),
-      closeBrackets(),
       hangingIndent,
       EditorState.tabSize.of(2),
       EditorView.lineWrapping,

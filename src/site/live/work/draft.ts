@@ -18,7 +18,7 @@ export class Draft {
     readonly key: string,
     original: string,
     /** The course has no such cell, so it must be stored even while it is empty. */
-    private readonly isOwn = false,
+    readonly isOwn = false,
   ) {
     this.original = withPlainLineEnds(original);
   }

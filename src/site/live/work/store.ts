@@ -102,6 +102,12 @@ export class Store {
     return this.setAll(new Map([[key, item]]));
   }
 
+  /** The old entry goes only once the new one is safe. */
+  async move(from: string, to: string): Promise<void> {
+    await this.set(to, this.items.get(from));
+    if (!this.trouble.peek()) await this.set(from, undefined);
+  }
+
   /** Takes effect at once. What the shelf refuses stays in memory, and is tried again next time. */
   async setAll(changes: ReadonlyMap<string, Item | undefined>): Promise<void> {
     const all = new Map([...this.waiting.peek(), ...changes]);

@@ -16,6 +16,11 @@ export function hrefOf(page: Page): string {
   return encodeURIComponent(page.file);
 }
 
+/** JupyterLab's form of a link to a cell. Its links to headings fail until a notebook is open. */
+export function cellAnchor({ id }: Cell): string {
+  return `cell-id=${id}`;
+}
+
 export function listingId(name: string): string {
   return `file-${name}`;
 }

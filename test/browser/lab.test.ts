@@ -35,6 +35,18 @@ test("it opens at lecture 00, on loopback, and wants its token", async () => {
   await page.close();
 });
 
+test("a term of the glossary leads to the section that teaches it", async () => {
+  const { page } = await open("notebooks/00-start-here.ipynb");
+  await page.getByRole("heading", { name: "Glossary" }).scrollIntoViewIfNeeded();
+  await page.getByRole("link", { name: "transposition table" }).click();
+  const heading = page.getByRole("heading", { name: "Step 3: a transposition table" });
+  await soon(async () => {
+    const { y } = (await heading.boundingBox())!;
+    return y > 0 && y < 1200;
+  }).toBe(true);
+  await page.close();
+});
+
 test("lecture 02: Run All, then the slider changes the tree and the board", async () => {
   const notebook = await open("notebooks/02-queens.ipynb");
   await notebook.runAll();

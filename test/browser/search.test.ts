@@ -56,6 +56,13 @@ test("Enter opens the first result, Escape clears, and a click elsewhere closes"
   expect(await box.inputValue()).toBe("");
 });
 
+test("a term of the glossary leads to the section that teaches it", async () => {
+  const { page } = await open("00-start-here.html");
+  await page.getByRole("link", { name: "negamax" }).click();
+  await page.waitForURL(/10-a-real-game/);
+  expect(await page.locator(":target h2").textContent()).toBe("Negamax");
+});
+
 test("every result leads to a place that exists", async () => {
   const { page, box, hits } = await open("index.html");
   await box.fill("queens");

@@ -22,16 +22,15 @@ const whole = finderOf(root);
 const found = (query: string, finder = whole) =>
   finder.find(query).hits.map(({ href }) => decodeURIComponent(href));
 
+const cellsOf = (name: string) =>
+  JSON.parse(readFileSync(join(root, "notebooks", name), "utf8")).cells;
+const idOf = (section: string) => /^##+ (.*)/.exec(section)?.[1].replaceAll(" ", "-") ?? "";
+
 /** Read without the site's code: the text under each heading, by JupyterLab's id for it. */
 function sectionsOf(name: string) {
-  const { cells } = JSON.parse(readFileSync(join(root, "notebooks", name), "utf8"));
-  const prose = cells.filter((cell) => cell.cell_type === "markdown");
+  const prose = cellsOf(name).filter((cell) => cell.cell_type === "markdown");
   const text = prose.map((cell) => cell.source.join("")).join("\n");
-  return new Map<string, string>(
-    text
-      .split(/^(?=#+ )/m)
-      .map((part) => [/^##+ (.*)/.exec(part)?.[1].replaceAll(" ", "-") ?? "", part]),
-  );
+  return new Map<string, string>(text.split(/^(?=#+ )/m).map((part) => [idOf(part), part]));
 }
 
 const rows = [
@@ -41,8 +40,10 @@ const rows = [
 ].slice(1);
 const terms = rows.flatMap(([, english, chinese]) =>
   english.split(/(?<=\)), /).map((link, i) => {
-    const [, term, file, id = ""] = /^\[(.+)\]\((.*?)(?:#(.*))?\)$/.exec(link) ?? [link, link];
-    return { term, chinese: chinese.split("，")[i], file: file || FIRST, id };
+    const [, term, path, cell] = /^\[(.+)\]\((.*?)(?:#cell-id=(.*))?\)$/.exec(link) ?? [link, link];
+    const file = path || FIRST;
+    const opening = cell && cellsOf(file).find(({ id }) => id === cell).source[0];
+    return { term, chinese: chinese.split("，")[i], file, id: idOf(opening ?? "") };
   }),
 );
 
@@ -94,7 +95,7 @@ describe("each term of the glossary", () => {
       new Map(names.map((name) => [name, readFileSync(join(root, name))])),
     );
     const text = String(copy.get(names[0]));
-    expect(text).toContain("| [pruning](01-backtracking.ipynb#Pruning) | 剪枝");
+    expect(text).toContain("| [pruning](01-backtracking.ipynb#cell-id=");
     expect(text).toContain("| minimax | 极小化极大");
     expect(text).not.toMatch(/\]\((0[2-9]|10)-/);
   });

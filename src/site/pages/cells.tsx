@@ -1,6 +1,7 @@
 // A notebook's cells, with their saved outputs.
 import type { JSX } from "preact";
 import { joined, type Cell } from "../../course/ipynb.js";
+import { cellAnchor } from "../links.js";
 import type { Prose } from "../markdown.js";
 import { CodeCell } from "./code-cell.js";
 import { BOARD_TAG, ConnectFour } from "./connect-four.js";
@@ -16,7 +17,7 @@ export function cellView(cell: Cell, number: number, prose: Prose): JSX.Element 
   if (cell.cell_type === "markdown") {
     return (
       <>
-        <Markup html={prose.render(cell)} />
+        <Markup id={cellAnchor(cell)} html={prose.render(cell)} />
         {cell.metadata.tags?.includes(BOARD_TAG) && <ConnectFour />}
       </>
     );

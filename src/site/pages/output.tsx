@@ -32,8 +32,8 @@ export function outputView(output: CellOutput, rich: RichViews): JSX.Element {
 }
 
 /** In a `<section>`, whose end closes any tag that a cell left open. */
-export function Markup({ html }: { html: string }): JSX.Element {
-  return <section class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
+export function Markup({ html, id }: { html: string; id?: string }): JSX.Element {
+  return <section class="prose" id={id} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 /** Without colours. After a "\r", the rest of a line is written over its beginning. */

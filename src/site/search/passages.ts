@@ -4,7 +4,7 @@ import type { Token } from "markdown-it";
 import { joined } from "../../cells/outputs.js";
 import { labelOf, type Page } from "../course.js";
 import { glossaryRows } from "../glossary.js";
-import { hrefOf, linksFrom, listingId } from "../links.js";
+import { cellAnchor, hrefOf, linksFrom, listingId } from "../links.js";
 import { Prose } from "../markdown.js";
 import type { Passage, Term } from "./passage.js";
 import { wordsOf } from "./plain-text.js";
@@ -14,14 +14,25 @@ interface LinkedTerm extends Term {
   href?: string;
 }
 
+/** What one page gives. */
+interface Part {
+  sections: Passage[];
+  /** The rows of its glossary, and the terms in them. */
+  entries: Passage[];
+  terms: LinkedTerm[];
+  /** The address of each Markdown cell, with that of the section in which it begins. */
+  aliases: [string, string][];
+}
+
 export function passagesOf(pages: readonly Page[], courseRoot: string): Passage[] {
   const parts = pages.map((page) => cut(page, new Prose(linksFrom(page, pages, courseRoot))));
   const terms = parts.flatMap((part) => part.terms);
+  const aliases = new Map(parts.flatMap((part) => part.aliases));
   const sections = parts
     .flatMap((part) => part.sections)
     .map((section) => {
       const words = spaced(`${section.title} ${section.text}`);
-      const teaches = terms.filter(({ href }) => href === section.href);
+      const teaches = terms.filter(({ href = "" }) => (aliases.get(href) ?? href) === section.href);
       const uses = terms.filter(({ english }) => words.includes(spaced(english)));
       const [text, code] = [section.text, section.code].map((each) =>
         each.replaceAll(/\s+/g, " ").trim(),
@@ -37,21 +48,27 @@ export function passagesOf(pages: readonly Page[], courseRoot: string): Passage[
   return [...parts.flatMap((part) => part.entries), ...sections];
 }
 
-function cut(
-  page: Page,
-  prose: Prose,
-): { sections: Passage[]; entries: Passage[]; terms: LinkedTerm[] } {
+function cut(page: Page, prose: Prose): Part {
   const place = `${labelOf(page)} · ${page.title}`;
+  const hrefTo = (id?: string | null): string =>
+    hrefOf(page) + (id ? `#${encodeURIComponent(id)}` : "");
   const passage = (title: string, id?: string | null): Passage => {
-    const href = hrefOf(page) + (id ? `#${encodeURIComponent(id)}` : "");
-    return { href, title, place, text: "", code: "", teaches: [], uses: [] };
+    return { href: hrefTo(id), title, place, text: "", code: "", teaches: [], uses: [] };
   };
   const sections = [passage(page.title)];
-  const [entries, terms]: [Passage[], LinkedTerm[]] = [[], []];
+  const { entries, terms, aliases }: Omit<Part, "sections"> = {
+    entries: [],
+    terms: [],
+    aliases: [],
+  };
   for (const cell of page.cells) {
     if (cell.cell_type === "code") sections.at(-1)!.code += `${joined(cell.source)}\n`;
     if (cell.cell_type !== "markdown") continue;
     const tokens = prose.parse(cell);
+    const [first] = tokens;
+    const isOpening = first?.type === "heading_open" && first.tag !== "h1";
+    const own = isOpening ? hrefTo(first.attrGet("id")) : sections.at(-1)!.href;
+    aliases.push([hrefTo(cellAnchor(cell)), own]);
     const rows = glossaryRows(tokens);
     for (const { start, term, chinese, meaning } of rows) {
       const title = `${wordsOf(term)} · ${wordsOf(chinese)}`;
@@ -78,7 +95,7 @@ function cut(
   }
   for (const [name, code] of page.listings)
     sections.push({ ...passage(name, listingId(name)), code });
-  return { sections, entries, terms };
+  return { sections, entries, terms, aliases };
 }
 
 /** A row may hold several terms, such as "node, root, leaf" and "结点，根，叶". */

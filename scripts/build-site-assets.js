@@ -3,6 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
+import { kitSettings } from "../dist/judge/node/host/scripts.js";
+import { KITS } from "../dist/judge/sandbox/protocol.js";
 import { dataAsset } from "../dist/site/data-asset.js";
 
 const outdir = "dist/site-assets";
@@ -65,10 +67,20 @@ for (const [name, path] of Object.entries(SCRIPTS)) {
   });
 }
 
+const alias = { vitest: "./src/site/workers/judging/vitest.ts" };
+
 // A worker is shipped as its text, from which the page makes a Blob.
 for (const path of globSync("src/site/workers/*.worker.ts")) {
-  const [{ text }] = await bundle({ entryPoints: [path], write: false });
+  const [{ text }] = await bundle({ entryPoints: [path], alias, write: false });
   writeAsset(basename(path, ".ts"), text);
+}
+
+// An answer's worker gets the polyfills that Node's contexts get. An answer may print their names.
+for (const kit of KITS) {
+  const entryPoints = [`src/judge/sandbox/kits/${kit}.ts`];
+  const options = { ...kitSettings(kit), entryPoints, minifyIdentifiers: false, write: false };
+  const [{ text }] = await bundle(options);
+  writeAsset(`kit-${kit}`, `(() => { "use strict"; ${text} })()`);
 }
 
 // Whoever publishes the site passes these libraries on, and their licences must go with them.

@@ -12,7 +12,7 @@ export const COPY_RECORD = ".course-files.json";
 
 const positive = v.pipe(v.number(), v.gtValue(0));
 
-const settingsSchema = v.object({
+export const settingsSchema = v.object({
   title: v.string(),
   lecture: v.number(),
   imports: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w+$/))), []),

@@ -7,8 +7,9 @@ import * as v from "valibot";
 import { joined, readNotebook, withoutOutputs, type Cell, type Notebook } from "./ipynb.js";
 import { readJson } from "./disk/read-json.js";
 import { writeWhole } from "./disk/write-file.js";
-import { answerFile, statementFile, type Exercise } from "./exercise.js";
+import { answerFile, settingsSchema, statementFile, type Exercise } from "./exercise.js";
 import { readAnswer } from "./disk/read-text.js";
+import type { Rules } from "./rules.js";
 import { supportFiles } from "./exercise-files.js";
 
 /** It lies in the exercise's folder. An exercise without one is a draft. */
@@ -93,6 +94,16 @@ export function issuedFiles(exercise: Exercise): Map<string, Buffer> {
       ([name, { content, encoding }]) => [name, Buffer.from(content, encoding)] as const,
     ),
   ]);
+}
+
+/** What a student's copy holds an answer to. */
+export function issuedRules(exercise: Exercise): Rules {
+  const text = String(issuedFiles(exercise).get("exercise.json")).trim();
+  const { imports, cpuMilliseconds, memoryMegabytes, groups } = v.parse(
+    settingsSchema,
+    JSON.parse(text),
+  );
+  return { id: exercise.id, imports, cpuMilliseconds, memoryMegabytes, groups, hiddenTests: false };
 }
 
 export function presentCode(exercise: Exercise): Required<IssuedCode> {

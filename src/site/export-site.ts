@@ -5,6 +5,7 @@ import { readRelease, releasedPart, type Part } from "../course/release.js";
 import { packageRoot } from "../course/package-root.js";
 import { nameOf, readCourse, type Page } from "./course.js";
 import { dataAsset } from "./data-asset.js";
+import { exerciseBundle } from "./exercise-bundle.js";
 import type { Notice } from "./pages/frame.js";
 import { indexPage } from "./pages/index-page.js";
 import { notebookPage } from "./pages/notebook-page.js";
@@ -19,6 +20,8 @@ export interface Exported {
   pages: Page[];
   /** Those that the folder did not hold before. */
   firstTime: Page[];
+  /** By exercise, why its tests cannot run in a browser. */
+  uncheckable: Map<string, string>;
 }
 
 export async function exportSite(
@@ -37,8 +40,20 @@ export async function exportSite(
     );
   }
   files.set(...dataAsset("search-index", passagesOf(site.pages, courseRoot)));
+  const uncheckable = new Map<string, string>();
+  for (const exercise of part.exercises) {
+    const bundle = await exerciseBundle(exercise);
+    if ("problem" in bundle.tests) uncheckable.set(exercise.id, bundle.tests.problem);
+    files.set(...dataAsset(`exercise-${exercise.id}`, bundle));
+  }
+  files.set(
+    ...dataAsset(
+      "exercises",
+      part.exercises.map(({ id }) => id),
+    ),
+  );
   for (const name of readdirSync(ASSETS))
     files.set(`assets/${name}`, readFileSync(join(ASSETS, name)));
   writeSite(folder, files);
-  return { part, pages: site.pages, firstTime };
+  return { part, pages: site.pages, firstTime, uncheckable };
 }

@@ -6,15 +6,18 @@ export interface CodeToken {
   value: string;
   /** From 1. */
   line: number;
+  /** The offset just after it. */
+  end: number;
 }
 
 const NOT_CODE = /Comment$|^WhiteSpace$|^LineTerminatorSequence$/;
 
 /** Without comments and spacing. */
 export function* codeTokens(source: string): Generator<CodeToken> {
-  let line = 1;
+  let [line, end] = [1, 0];
   for (const { type, value } of jsTokens(source)) {
-    if (!NOT_CODE.test(type)) yield { type, value, line };
+    end += value.length;
+    if (!NOT_CODE.test(type)) yield { type, value, line, end };
     for (let at = value.indexOf("\n"); at >= 0; at = value.indexOf("\n", at + 1)) line++;
   }
 }

@@ -13,6 +13,12 @@ export interface Attempt {
   failure?: Feedback & { verdict: Verdict };
 }
 
+export interface Timings {
+  times: number[];
+  /** Why there are fewer times than calls. */
+  remark?: string;
+}
+
 /** As much as a cell shows. */
 const LONGEST_OUTPUT = 200_000;
 
@@ -28,12 +34,12 @@ export async function attempt(sandbox: Sandbox, name: string, args: unknown[]): 
   }
 }
 
-/** The time of each call, up to the first that fails. Then `remark` says why it stopped. */
+/** The time of each call, up to the first that fails. */
 export async function timings(
   sandbox: Sandbox,
   name: string,
   calls: unknown[][],
-): Promise<{ times: number[]; remark?: string }> {
+): Promise<Timings> {
   const times: number[] = [];
   for (const args of calls) {
     // Each call gets a new runner, where the engine has not yet made the answer's code fast.

@@ -11,10 +11,14 @@ const FILE_RULE =
   "No such helper file came with the answer. A helper is a .ts or .js file of your own, in the " +
   "answer's folder or below it, that you hand in too. The course's own files are not helpers.";
 
+/** What V8, Firefox and Safari throw when they refuse memory. */
+const REFUSED_MEMORY =
+  /Array buffer allocation failed$|^out of memory$|^RangeError: Out of memory$/;
+
 export function isOutOfMemory(ending: Ending): boolean {
-  const isRefused =
-    ending.kind === "threw" && ending.error.endsWith("Array buffer allocation failed");
-  return isRefused || ending.kind === "out-of-memory";
+  return ending.kind === "threw"
+    ? REFUSED_MEMORY.test(ending.error)
+    : ending.kind === "out-of-memory";
 }
 
 /** An ending that is not the answer's fault is thrown, as a plain error. */
@@ -66,7 +70,10 @@ function refusal(wanted: string, { imports }: Rules): string {
 
 /** In a lecture, an earlier cell has usually done the importing. */
 function importHint(error: string, { imports }: Rules): string | undefined {
-  const name = imports.find((each) => error === `ReferenceError: ${each} is not defined`);
+  const missing = /^ReferenceError: (?:(\w+) is not defined|Can't find variable: (\w+))$/.exec(
+    error,
+  );
+  const name = imports.find((each) => missing?.includes(each));
   return name && `Add this at the top of your file: import { ${name} } from "${PACKAGE_NAME}";`;
 }
 

@@ -9,6 +9,8 @@ export interface Host {
   translate(file: SourceFile): Promise<Translation>;
   /** The same regular expression, as the engine can run it. */
   plainRegExp(pattern: string, flags: string): PlainRegExp;
+  /** A statement for the start of each round of the answer's loops. */
+  eachRound?: string;
   /** An expression whose value is an object with these names of the course's library. */
   library(names: readonly string[]): Promise<string>;
   start(rules: Rules): Runner;

@@ -1,7 +1,17 @@
 // What passes between the judge and whatever runs an answer.
 
 /** Code that few answers need, and that is loaded only for those. Each is a file in `kits/`. */
-export type Kit = "assert" | "clone" | "collections" | "encoding" | "float16" | "printing" | "url";
+export const KITS = [
+  "assert",
+  "clone",
+  "collections",
+  "encoding",
+  "float16",
+  "printing",
+  "url",
+] as const;
+
+export type Kit = (typeof KITS)[number];
 
 export interface Script {
   /** What stack traces call it. */

@@ -12,7 +12,7 @@ export const GLOBALS = `
 /** Any of those, and its prototype, may have these. */
 export const COMMON_MEMBERS = `
   length name prototype constructor toString toLocaleString valueOf message arguments caller
-  BYTES_PER_ELEMENT`;
+  stack BYTES_PER_ELEMENT`;
 
 export const MEMBERS: Record<string, string> = {
   Object: `

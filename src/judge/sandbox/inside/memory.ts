@@ -6,16 +6,17 @@ const STEP_BYTES = 2 ** 20;
 type Constructor = new (a?: unknown, b?: unknown, c?: unknown) => { byteLength: number };
 
 /** `fitsInMemory` comes from outside the context, so not even an error of its may get out. */
-export function countBuffers(fitsInMemory: () => boolean): void {
+export function countBuffers(fitsInMemory: (newBytes: number) => boolean): void {
   let unmeasured = 0;
 
   function charge(bytes: number): void {
     unmeasured += bytes;
     if (unmeasured < STEP_BYTES) return;
+    const newBytes = unmeasured;
     unmeasured = 0;
     let fits = true;
     try {
-      fits = fitsInMemory();
+      fits = fitsInMemory(newBytes);
     } catch {
       // The stack is full. Memory is measured again when the call ends.
     }

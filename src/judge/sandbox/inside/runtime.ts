@@ -1,7 +1,7 @@
 // Runs inside a context, before the answer: it makes the JavaScript that docs/homework.md states.
 // The files of this folder are bundled into one script, and may use nothing from Node.
 import { Random } from "../../../search/random.js";
-import type { Kit, Output, Runtime } from "../protocol.js";
+import type { Kit, Runtime, Thrown } from "../protocol.js";
 import { standardise } from "./built-ins.js";
 import { clockGlobals, Timers } from "./clock.js";
 import { countBuffers } from "./memory.js";
@@ -13,8 +13,14 @@ interface Kits {
   printingKit?(write: (text: string) => void): object;
 }
 
-/** `fitsInMemory` is the one thing here from outside the context. It must never reach the answer. */
-export function furnish(fitsInMemory: () => boolean): Runtime {
+/**
+ * These two are all that comes from outside the context, and must never reach the answer. `onPrint`
+ * hears each piece of output, or "" once for output that is not kept.
+ */
+export function furnish(
+  fitsInMemory: (newBytes: number) => boolean,
+  onPrint?: (text: string) => void,
+): Runtime {
   const { assertKit, printingKit } = globalThis as Kits;
   const { apply } = Reflect;
   const timers = new Timers();
@@ -30,15 +36,18 @@ export function furnish(fitsInMemory: () => boolean): Runtime {
 
   function write(text: string): void {
     if (state.printed.length > limit) throw new Error("The output is full.");
-    state.printed = `${state.printed}${text.slice(0, limit + 1)}`;
+    const kept = `${text.slice(0, limit + 1)}`;
+    state.printed += kept;
+    onPrint?.(kept);
   }
 
   function noteSetUpError(error: unknown): void {
-    state.hasPrinted = true;
-    state.setUpError ??= describe(error);
+    notePrinting();
+    state.setUpError ??= describeThrown(error);
   }
 
   function notePrinting(): void {
+    if (!state.hasPrinted) onPrint?.("");
     state.hasPrinted = true;
   }
 
@@ -79,7 +88,11 @@ function newState(): ReturnType<Runtime["finish"]> {
   return { hasPrinted: false, printed: "", setUpError: undefined, needs: undefined };
 }
 
-function describe(thrown: unknown): Output["setUpError"] {
-  const [error, stack] = [String(thrown), String((thrown as Error | undefined)?.stack)];
-  return { error: `${error.slice(0, 500)}`, stack: `${stack.slice(0, 10_000)}` };
+export function describeThrown(thrown: unknown): Thrown {
+  try {
+    const [error, stack] = [String(thrown), String((thrown as Error | undefined)?.stack)];
+    return { error: `${error.slice(0, 500)}`, stack: `${stack.slice(0, 10_000)}` };
+  } catch {
+    return { error: "a value that cannot be shown", stack: "" };
+  }
 }

@@ -7,8 +7,8 @@ import { filesOf, lineOf, type SourceFile } from "../../answer-files.js";
 import type { Place } from "../../results/verdict.js";
 import type { Host, Translation } from "../host.js";
 import type { Script } from "../protocol.js";
-import { linked } from "./link.js";
-import { regExpRewriter, type RewriteRegExp } from "./regexp-literals.js";
+import { linked, type Edits } from "./link.js";
+import { regExpRewriter } from "./regexp-literals.js";
 import { checkSize } from "./size.js";
 import { syntaxFailure } from "./syntax-failure.js";
 
@@ -33,9 +33,9 @@ export async function answerScript(
   const [main, ...helpers] = filesOf(source);
   if (helpers.length > 0) checkSize(source);
   const parts: Part[] = [];
-  const rewrite = regExpRewriter(host);
-  for (const file of helpers) parts.push(await partOf(host, file, rewrite));
-  parts.push(await partOf(host, main, rewrite, name));
+  const edits = { regExp: regExpRewriter(host), eachRound: host.eachRound };
+  for (const file of helpers) parts.push(await partOf(host, file, edits));
+  parts.push(await partOf(host, main, edits, name));
   const library = source.includes(PACKAGE_NAME) ? await host.library(imports) : "{}";
   // A helper may import the answer back, unless it has taken the answer's name itself.
   const ownPath = helpers.some(({ path }) => path === `${id}.ts`) ? "" : `${id}.ts`;
@@ -57,16 +57,11 @@ export async function answerScript(
   };
 }
 
-async function partOf(
-  host: Host,
-  file: SourceFile,
-  rewrite: RewriteRegExp,
-  name?: string,
-): Promise<Part> {
+async function partOf(host: Host, file: SourceFile, edits: Edits, name?: string): Promise<Part> {
   checkSize(file.text);
   const translation = await host.translate(file);
   try {
-    return { ...translation, file, code: linked(translation.javascript, rewrite, name) };
+    return { ...translation, file, code: linked(translation.javascript, edits, name) };
   } catch (error) {
     // The parser checks what a translator does not, such as the inside of a regular expression.
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };

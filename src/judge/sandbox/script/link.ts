@@ -2,9 +2,10 @@
 // and exports become calls of a `Link`, and top-level.ts says which statements stay.
 import { parse } from "acorn";
 import { analyze } from "eslint-scope";
-import type { Identifier, ImportDeclaration, Literal, Node, Program } from "estree";
+import type { Identifier, ImportDeclaration, Literal, Node, Program, WhileStatement } from "estree";
 import { walk } from "estree-walker";
 import MagicString from "magic-string";
+import { codeTokens } from "../../../course/code/tokens.js";
 import type { RewriteRegExp } from "./regexp-literals.js";
 import { TopLevel, type Role } from "./top-level.js";
 import { unitsOf, type Scope, type Unit, type Variable } from "./units.js";
@@ -14,13 +15,19 @@ const DEFAULT = "__default";
 
 type Statement = Program["body"][number];
 
+/** What the host wants changed besides. */
+export interface Edits {
+  regExp: RewriteRegExp;
+  eachRound?: string;
+}
+
 /** `name` is the function that will be called. A helper file has none: all its exports count. */
-export function linked(javascript: string, rewrite: RewriteRegExp, name?: string): MagicString {
+export function linked(javascript: string, edits: Edits, name?: string): MagicString {
   const options = { ecmaVersion: 2025, sourceType: "module", ranges: true } as const;
   const lenient = { ...options, allowReturnOutsideFunction: true };
   const program = parse(javascript, lenient) as unknown as Program;
   const scopes = analyze(program, { ecmaVersion: 2022, sourceType: "module", ignoreEval: true });
-  return new Linker(javascript, program, scopes.acquire(program, true)!, rewrite).link(name);
+  return new Linker(javascript, program, scopes.acquire(program, true)!, edits).link(name);
 }
 
 class Linker {
@@ -36,7 +43,7 @@ class Linker {
     javascript: string,
     private readonly program: Program,
     private readonly scope: Scope,
-    private readonly rewrite: RewriteRegExp,
+    private readonly edits: Edits,
   ) {
     this.units = new Map(unitsOf(program, scope).map((unit) => [unit.node, unit]));
     this.code = new MagicString(javascript);
@@ -85,12 +92,12 @@ class Linker {
       const isWhole = each.type === "ImportNamespaceSpecifier";
       this.imported.set(each.local.name, isWhole ? holder : member(holder, key));
     }
-    this.code.remove(...statement.range!);
+    this.drop(statement);
   }
 
   /** No real `import()` may be left: Node would answer it with an error from outside the context. */
   private replaceExpressions(): void {
-    const { code, imported, rewrite } = this;
+    const { code, imported, edits } = this;
     const uses = new Set<Node>(
       [...imported.keys()].flatMap((name) =>
         this.scope.set.get(name)!.references.map(({ identifier }) => identifier as Node),
@@ -104,8 +111,11 @@ class Linker {
         } else if (node.type === "MetaProperty" && node.meta.name === "import") {
           code.update(start, end, " Object()");
         } else if (node.type === "Literal" && "regex" in node) {
-          const text = rewrite(node.regex);
+          const text = edits.regExp(node.regex);
           if (text) code.update(start, end, ` ${LINK}.regExp(${text})`);
+        } else if (edits.eachRound && /^(For\w*|(Do)?While)Statement$/.test(node.type)) {
+          const [from, to] = (node as WhileStatement).body.range!;
+          code.prependRight(from, `{${edits.eachRound}`).appendLeft(to, "}");
         } else if (node.type === "Identifier" && uses.has(node)) {
           const key = parent?.type === "Property" && parent.shorthand ? `${node.name}: ` : "";
           code.update(start, end, key + imported.get(node.name));
@@ -122,12 +132,13 @@ class Linker {
       const holder = this.fetch(statement.source);
       if (statement.exported) exported.set(nameOf(statement.exported), holder);
       else this.fetches.push(`${LINK}.exportAll(${holder});`);
-      code.remove(start, end);
+      this.drop(statement);
     } else if (statement.type === "ExportDefaultDeclaration") {
       const { declaration } = statement;
       const own = declaration.type.endsWith("Declaration") && Object(declaration).id?.name;
       exported.set("default", own || DEFAULT);
-      code.update(start, start + "export default".length, own ? "" : `const ${DEFAULT} =`);
+      const [, keyword] = codeTokens(code.original.slice(start, end));
+      code.update(start, start + keyword.end, own ? "" : `const ${DEFAULT} =`);
       code.appendLeft(end, ";");
     } else if (statement.type === "ExportNamedDeclaration" && statement.declaration) {
       const { declaration } = statement;
@@ -142,7 +153,7 @@ class Linker {
         const local = nameOf(each.local);
         exported.set(nameOf(each.exported), holder ? member(holder, local) : local);
       }
-      code.remove(start, end);
+      this.drop(statement);
     }
   }
 
@@ -161,9 +172,14 @@ class Linker {
     }
   }
 
+  /** Code without semicolons must not run together across the gap. */
+  private drop({ range }: Node): void {
+    this.code.overwrite(...range!, ";");
+  }
+
   private wrap(node: Node, role: Role = "needed", keyword = ""): void {
     const [start, end] = node.range!;
-    if (role === "self-test") return void this.code.remove(start, end);
+    if (role === "self-test") return this.drop(node);
     const handler = role === "set-up" ? `${LINK}.noteSetUpError(error)` : "";
     const [before, after] =
       role === "needed" ? ["", ""] : ["try {", `} catch (error) {${handler}}`];

@@ -1,0 +1,86 @@
+// The worker in which an answer runs. It keeps what it needs of the browser, and removes the rest.
+import { describeThrown, furnish } from "../../judge/sandbox/inside/runtime.js";
+import type { Ending, Runtime, Script, Thrown } from "../../judge/sandbox/protocol.js";
+import { forbidCodeFromText, removeBrowserGlobals } from "./judging/bare-globals.js";
+import { TICK, type Call, type News, type Order } from "./judging/messages.js";
+import { Meter } from "./judging/meter.js";
+
+const browser = { Blob, URL, importScripts: importScripts.bind(self) };
+const send: (news: News) => void = postMessage.bind(self);
+// oxlint-disable-next-line no-eval
+const evaluate = eval;
+const { port1, port2 } = new MessageChannel();
+
+const meter = new Meter();
+/** By the name of an answer's script. */
+const loaded = new Map<string, { url: string; compiled: unknown }>();
+let runtime: Runtime;
+
+addEventListener("unhandledrejection", (event) => event.preventDefault());
+addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
+  if (order.kind === "call") return serve(order);
+  for (const kit of order.kits) evaluate(kit);
+  forbidCodeFromText();
+  runtime = furnish(meter.fitsInMemory, (text) => send({ kind: "printing", text }));
+  send({ kind: "ready" });
+});
+removeBrowserGlobals();
+
+function serve(order: Call): void {
+  const { url, compiled } = loaded.get(order.answer.name) ?? load(order.answer);
+  const named = (thrown: Thrown): Thrown => ({
+    error: thrown.error,
+    stack: thrown.stack.replaceAll(url, order.answer.name),
+  });
+  meter.start(order);
+  void call(compiled, order, (ending) => {
+    const { needs, setUpError, ...output } = runtime.finish();
+    const cpuMilliseconds = meter.milliseconds;
+    const rest = { ...output, cpuMilliseconds, setUpError: setUpError && named(setUpError) };
+    const reply = (how: Ending): void => send({ kind: "reply", reply: { ...how, ...rest } });
+    try {
+      // The answer may have caught the error that announced any of these three.
+      if (needs) reply({ kind: "needs", kit: needs });
+      else if (meter.hasRunOutOfMemory) reply({ kind: "out-of-memory" });
+      else if (cpuMilliseconds > order.milliseconds) reply({ kind: "out-of-time" });
+      else reply(ending.kind === "threw" ? { kind: "threw", ...named(ending) } : ending);
+    } catch {
+      reply({ kind: "not-data", what: "something that is not plain data" });
+    }
+  });
+}
+
+/** Not by `eval`: Safari's stack traces have no lines for such code. */
+function load({ name, text }: Script): { url: string; compiled: unknown } {
+  const parts = [`globalThis.answer = (${TICK}) => ${text}`];
+  const url = browser.URL.createObjectURL(new browser.Blob(parts, { type: "text/javascript" }));
+  browser.importScripts(url);
+  browser.URL.revokeObjectURL(url);
+  const compiled = Reflect.get(globalThis, "answer")(meter.tick);
+  Reflect.deleteProperty(globalThis, "answer");
+  return loaded.set(name, { url, compiled }).get(name)!;
+}
+
+async function call(compiled: unknown, order: Call, end: (ending: Ending) => void): Promise<void> {
+  try {
+    runtime.load(compiled, order.printLimit);
+    do await new Promise<void>(afterPromises);
+    while (runtime.wake());
+    const found = runtime.find();
+    if (!found) return end({ kind: "not-found" });
+    const value = runtime.apply(found, evaluate(order.args));
+    const isPromise = value instanceof Promise;
+    afterPromises(() =>
+      end(isPromise ? { kind: "not-data", what: "a Promise" } : { kind: "returned", value }),
+    );
+  } catch (thrown) {
+    end({ kind: "threw", ...describeThrown(thrown) });
+  }
+}
+
+/** A message arrives only when all callbacks of promises have run. */
+function afterPromises(then: () => void): void {
+  // oxlint-disable-next-line unicorn/prefer-add-event-listener -- That has been removed.
+  port1.onmessage = () => then();
+  port2.postMessage(0);
+}

@@ -1,0 +1,23 @@
+// What the page may ask of the judge's worker, and what a cell may ask of the page.
+import type { Attempt, Timings } from "../../../judge/in-cells/attempts.js";
+import type { Judgement } from "../../../judge/results/verdict.js";
+import type { ExerciseBundle } from "../../exercise-bundle.js";
+
+/** Gives the text of one of the site's scripts. */
+export type LoadScript = (name: string) => Promise<string>;
+
+export interface Judging {
+  /** This comes first. */
+  open(bundle: ExerciseBundle, source: string, loadScript: LoadScript): Promise<void>;
+  check(): Promise<Judgement>;
+  attempt(name: string, args: unknown[]): Promise<Attempt>;
+  timings(name: string, calls: unknown[][]): Promise<Timings>;
+}
+
+/** Each of these is for the answer as it is in the page now. */
+export interface Answers {
+  /** What the cell shows, by MIME type. With no id, that is the progress over the course. */
+  check(id?: string): Promise<Record<string, string>>;
+  attempt(id: string, name: string, args: unknown[]): Promise<Attempt>;
+  timings(id: string, name: string, calls: unknown[][]): Promise<Timings>;
+}

@@ -1,0 +1,114 @@
+// Runs an answer in workers of the judge's worker. A worker is a context: a call that is not warm
+// gets a new one, and a call that is too slow is stopped by ending it.
+import type { Rules } from "../../../course/rules.js";
+import type { Runner } from "../../../judge/sandbox/host.js";
+import { NO_OUTPUT, type Reply, type Request } from "../../../judge/sandbox/protocol.js";
+import type { LoadScript } from "./judging.js";
+import type { News, Order } from "./messages.js";
+
+/** The worker times the call itself. This is for getting the call to it, and the reply back. */
+const GRACE_MILLISECONDS = 200;
+
+export class WorkerRunner implements Runner {
+  /** The worker of the last call, if that was warm and went well. */
+  private warm: AnswerWorker | undefined;
+  /** A worker that starts before it is wanted. */
+  private spare: AnswerWorker | undefined;
+
+  /** `url` is that of answer.worker.ts. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly url: string,
+    private readonly loadScript: LoadScript,
+  ) {
+    this.spare = new AnswerWorker(url);
+  }
+
+  async run(request: Request): Promise<Reply> {
+    if (!request.isWarm) this.warm?.end();
+    const worker = (request.isWarm && this.warm) || (await this.fresh(request));
+    this.warm = undefined;
+    try {
+      const reply = await worker.call(request, this.rules);
+      if (request.isWarm && reply.kind === "returned") this.warm = worker;
+      return reply;
+    } finally {
+      if (!this.warm) worker.end();
+    }
+  }
+
+  close(): void {
+    this.warm?.end();
+    this.spare?.end();
+  }
+
+  private async fresh({ kits, isWarm }: Request): Promise<AnswerWorker> {
+    const texts = await Promise.all(kits.map((kit) => this.loadScript(`kit-${kit}`)));
+    const worker = this.spare ?? new AnswerWorker(this.url);
+    // Calls that are not warm come in a row.
+    this.spare = isWarm ? undefined : new AnswerWorker(this.url);
+    await worker.furnish(texts);
+    return worker;
+  }
+}
+
+class AnswerWorker {
+  private readonly worker: Worker;
+  private readonly failed: Promise<never>;
+  private onNews: (news: News) => void = () => {};
+
+  constructor(url: string) {
+    const worker = (this.worker = new Worker(url));
+    worker.addEventListener("message", ({ data }) => this.onNews(data));
+    this.failed = new Promise((_, reject) => {
+      const fail = (event: Event): void => {
+        // Otherwise it would be reported again, as an error of the judge's worker.
+        event.preventDefault();
+        reject(new Error(`The sandbox stopped without a verdict. ${Object(event).message ?? ""}`));
+      };
+      worker.addEventListener("error", fail);
+      worker.addEventListener("messageerror", fail);
+    });
+    // A spare worker may fail with no call to hear of it.
+    this.failed.catch(() => {});
+  }
+
+  async furnish(kits: string[]): Promise<void> {
+    this.send({ kind: "furnish", kits });
+    await Promise.race([new Promise((resolve) => (this.onNews = resolve)), this.failed]);
+  }
+
+  async call({ answer, args, printLimit }: Request, rules: Rules): Promise<Reply> {
+    const limit = rules.cpuMilliseconds;
+    const output = { ...NO_OUTPUT };
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const ended = new Promise<Reply>((resolve) => {
+      const giveUp = (): void =>
+        resolve({ kind: "out-of-time", cpuMilliseconds: limit, ...output });
+      timer = setTimeout(giveUp, limit + GRACE_MILLISECONDS);
+      this.onNews = (news) => {
+        if (news.kind === "reply") resolve(news.reply);
+        if (news.kind !== "printing") return;
+        output.hasPrinted = true;
+        output.printed += news.text;
+      };
+    });
+    this.send({
+      kind: "call",
+      answer: { name: answer.name, text: answer.text },
+      args,
+      printLimit,
+      milliseconds: limit,
+      memoryBytes: rules.memoryMegabytes * 2 ** 20,
+    });
+    return Promise.race([ended, this.failed]).finally(() => clearTimeout(timer));
+  }
+
+  end(): void {
+    this.worker.terminate();
+  }
+
+  private send(order: Order): void {
+    this.worker.postMessage(order, []);
+  }
+}

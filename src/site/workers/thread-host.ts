@@ -1,21 +1,32 @@
-// Threads in a browser. They are workers of the cells' worker, so they end when it does.
+// Threads for the cells' worker. The page starts them, because a worker's own workers are not
+// dependable: on file://, WebKit refuses them, and Firefox can hang.
+import { transfer } from "comlink";
 import type { Host } from "../../fast/threads/host.js";
 
-/** `threadText` is the bundle of thread.worker.ts. */
-export function browserHost(threadText: string, cell: Host["cell"]): Host {
-  const url = URL.createObjectURL(new Blob([threadText], { type: "text/javascript" }));
+/** What the page offers, through comlink. */
+export interface PageThreads {
+  /** The thread will listen on the port. This rejects if it breaks down. */
+  run(id: number, port: MessagePort): Promise<unknown>;
+  end(id: number): Promise<void> | void;
+}
+
+export function browserHost(page: PageThreads, cell: Host["cell"]): Host {
+  let started = 0;
   return {
     cell,
     cores: navigator.hardwareConcurrency,
     pause: () => new Promise((wake) => setTimeout(wake)),
     startThread(onFailure) {
-      const worker = new Worker(url);
-      worker.addEventListener("error", (event) => {
-        // Otherwise it would be reported again, as an error of this worker.
-        event.preventDefault();
-        onFailure(new Error(event.message || "The browser could not start a thread"));
-      });
-      return { port: worker, end: () => worker.terminate() };
+      const id = started++;
+      const { port1, port2 } = new MessageChannel();
+      page.run(id, transfer(port2, [port2])).catch(onFailure);
+      return {
+        port: port1,
+        end() {
+          port1.close();
+          return page.end(id);
+        },
+      };
     },
   };
 }

@@ -1,4 +1,4 @@
-// One thread of a count or a batch.
+// One thread of a count or a batch. The page sends it the port of the pool that it serves.
 import { serveJob } from "../../fast/thread.js";
 
-serveJob(self);
+addEventListener("message", ({ ports }) => serveJob(ports[0]));

@@ -20,6 +20,8 @@ export interface Page {
   cells: Cell[];
   /** The notebook's own, which names its kernel. */
   metadata: object;
+  /** A homework's id. */
+  exercise?: string;
   /** The text of a homework's starter and helper files, by name. */
   listings: Map<string, string>;
 }
@@ -80,6 +82,7 @@ function homeworkPage(exercise: Exercise): Page {
     file: `homework-${exercise.id}.html`,
     lecture: exercise.lecture,
     title: exercise.title,
+    exercise: exercise.id,
     cells: withIds(cells),
     metadata,
     listings: new Map([

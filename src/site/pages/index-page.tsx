@@ -1,4 +1,4 @@
-// The front page: a stepper to try, the lectures with their homework, and how to run the cells.
+// The front page: a stepper to try, the lectures with their homework, and the reader's progress.
 import type { JSX } from "preact";
 import { joined } from "../../course/ipynb.js";
 import { numberOf, type Page } from "../course.js";
@@ -6,6 +6,7 @@ import { hrefOf } from "../links.js";
 import { openingOf } from "../markdown.js";
 import { Figure, isStepper } from "./figure.js";
 import { COURSE_NAME, framed, type Site } from "./frame.js";
+import { Progress } from "./progress.js";
 
 export function indexPage(site: Site): string {
   const { pages } = site;
@@ -41,6 +42,15 @@ export function indexPage(site: Site): string {
           <Card page={page} homework={homework.filter((each) => lectureOf(each) === page)} />
         ))}
       </ol>
+      {homework.length > 0 && (
+        <Progress
+          homework={homework.map((page) => ({
+            id: page.exercise!,
+            title: page.title,
+            href: hrefOf(page),
+          }))}
+        />
+      )}
       <section class="prose">
         <h2 id="run">Run it yourself</h2>
         <p>

@@ -1,8 +1,10 @@
 // A lecture or a statement, with its contents beside it and its neighbours below.
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
+import { joined } from "../../course/ipynb.js";
 import { labelOf, nameOf, type Page } from "../course.js";
 import { hrefOf, linksFrom, listingId } from "../links.js";
 import { Prose, type Heading } from "../markdown.js";
+import { AnswerPane } from "./answer-pane.js";
 import { cellView, isShownAsCode } from "./cells.js";
 import { Code } from "./code-box.js";
 import { RunButton } from "./code-cell.js";
@@ -20,18 +22,27 @@ export function notebookPage(site: Site, page: Page): string {
     page,
     `${page.title} · ${labelOf(page)} · ${COURSE_NAME}`,
     <div class="columns">
-      <Contents headings={prose.headings.filter(({ level }) => level === 2 || level === 3)} />
+      {!page.exercise && (
+        <Contents headings={prose.headings.filter(({ level }) => level === 2 || level === 3)} />
+      )}
       <main id="content" tabindex={-1} data-work={workShownOn(page).join("\n")}>
         <PageData name="notebook" value={{ name: nameOf(page) }} />
         <div class="page-bar">
           <RunButton action="run-all">Run all</RunButton>
-          <p>You can change and run every cell. Your changes are kept in this browser.</p>
+          {page.exercise ? (
+            <p>
+              <a href={`#${listingId(`${page.exercise}.ts`)}`}>Your answer</a> and your cells are
+              kept in this browser.
+            </p>
+          ) : (
+            <p>You can change and run every cell. Your changes are kept in this browser.</p>
+          )}
           <button type="button" class="quiet" data-action="download-notebook">
             Download notebook
           </button>
         </div>
         {!prose.headings.some(({ level }) => level === 1) && <h1>{page.title}</h1>}
-        {cells}
+        {withAnswer(cells, page, site)}
         <section class="leftovers" hidden>
           <h2>Your cells from an earlier version</h2>
           <p>
@@ -48,19 +59,33 @@ export function notebookPage(site: Site, page: Page): string {
   );
 }
 
+/** A homework's answer follows the cell that links to its file, or else the whole statement. */
+function withAnswer(views: ComponentChild[], page: Page, site: Site): ComponentChild[] {
+  const { exercise: id, cells, listings } = page;
+  if (!id) return views;
+  const file = `${id}.ts`;
+  const others = site.pages.flatMap(({ exercise }) => exercise ?? []).filter((each) => each !== id);
+  const linking = cells.findIndex(({ source }) => joined(source).includes(`](${file})`));
+  const pane = (
+    <AnswerPane anchor={listingId(file)} id={id} starter={listings.get(file)!} others={others} />
+  );
+  return views.toSpliced(linking < 0 ? views.length : linking + 1, 0, pane);
+}
+
 /** The beginnings of the keys of the stored work that the page shows. */
 function workShownOn(page: Page): string[] {
-  const exercise = page.kind === "homework" && nameOf(page).replace("homework-", "");
+  const { exercise } = page;
   return [`cell/${nameOf(page)}/`, ...(exercise ? [`answer/${exercise}/`] : [])];
 }
 
-function listingsOf({ listings }: Page, prose: Prose): JSX.Element | null {
-  if (listings.size === 0) return null;
-  const title = "The files that you start from";
+function listingsOf({ listings, exercise }: Page, prose: Prose): JSX.Element | null {
+  const helpers = [...listings].filter(([name]) => name !== `${exercise}.ts`);
+  if (helpers.length === 0) return null;
+  const title = "The files that come with this homework";
   return (
     <section class="prose">
       <h2 id={prose.addHeading(title, 2)}>{title}</h2>
-      {[...listings].map(([name, source]) => (
+      {helpers.map(([name, source]) => (
         <>
           <h3 id={listingId(name)}>
             <code>{name}</code>

@@ -70,18 +70,21 @@ describe("errors", () => {
     );
   });
 
-  test("an error late in a search, on a copy of the engine's loop, reads as an early one", async () => {
-    const failingAt = (calls: number) =>
-      shown(
-        `import { explore } from "backtracking-course"; let left = ${calls};`,
-        `explore({
-          choices: (path) => (path.length < 30 ? [0, 1] : []),
-          isSolution() { if (--left > 0) return false; throw new Error("mine") },
-        })`,
-      ).then((text) => text.replaceAll(/In\[\d+\]/g, "In"));
-    const early = await failingAt(5);
-    expect(early).toMatch(/^Error: mine\n {2}In, line 3, in isSolution\n[^]*In, line 1\n/);
-    expect(await failingAt(500_000)).toBe(early);
+  test("an error deep in a search shows the learner's lines on both sides of the library", async () => {
+    const text = await shown(
+      `import { explore } from "backtracking-course"; let left = 500_000;`,
+      `explore({
+        choices: (path) => (path.length < 30 ? [0, 1] : []),
+        isSolution() { if (--left > 0) return false; throw new Error("mine") },
+      })`,
+    );
+    expect(text).toMatch(/^Error: mine\n {2}In\[\d+\], line 3, in isSolution\n[^]*\], line 1\n/);
+  });
+
+  test("the library's typed arrays have their types", async () => {
+    const cell = `import { queens } from "backtracking-course";
+      const wrong: string = queens(4).state!.start().columns`;
+    expect(await shown(cell)).toMatch(/^TypeError: Type 'Uint8Array' is not assignable/);
   });
 
   test("an error in the learner's own file shows that file's line", async () => {

@@ -1,33 +1,79 @@
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { outputText } from "../../dist/course/ipynb.js";
 import { Random, range } from "../../src/search/index.js";
 import { sharedKernel } from "../support/kernel.js";
 import { folderWith, writeFiles } from "../support/project.js";
 import { HELPER_MODULE, randomProgram } from "./random-programs.js";
 
-const cwd = folderWith();
+const name = process.platform === "win32" ? "C# 100% %41 (1)" : "C# 100% %41 why? [*] (1)";
+const files = {
+  "mine.ts": `import { part } from "./part";\nexport const whole: number = part + 1;`,
+  "part.ts": "export const part: number = 1;",
+  "old.cjs": `module.exports = require("./data.json").n;`,
+  "data.json": '{ "n": 5 }',
+  "thrower.ts": "export const a: number = 1;\nthrow new Error('own');",
+  "node_modules/near/index.js": "module.exports = 7;",
+};
+const cwd = join(
+  folderWith(Object.fromEntries(Object.entries(files).map(([to, text]) => [join(name, to), text]))),
+  name,
+);
 const shared = sharedKernel({ cwd });
 const { shown } = shared;
 
-test.each(range(1, Number(process.env.PROGRAMS ?? 40)))(
-  "random program %i prints in cells what it prints in Node",
-  async (seed) => {
+describe(`in the folder "${name}", a cell imports, with no warning,`, () => {
+  test.each([
+    // Node prints a warning on the next turn of its loop.
+    [`import { whole } from "./mine"; await new Promise((r) => setTimeout(r, 50)); whole`, "2"],
+    [`import old from "./old.cjs"; old`, "5"],
+    [`import data from "./data.json"; data.n`, "5"],
+    [`import near from "near"; [near, require("near")]`, "[ 7, 7 ]"],
+    [`import { range } from "backtracking-course"; range(1, 2)`, "[ 1, 2 ]"],
+  ])("%s", async (cell, expected) => {
+    expect(await shown(cell)).toBe(expected);
+  });
+
+  test("a file that throws, and shows its line", async () => {
+    expect(await shown(`import "./thrower"`)).toMatch(/^Error: own\n {2}thrower\.ts, line 2\n/);
+  });
+});
+
+describe("random programs", () => {
+  const programs = range(1, Number(process.env.PROGRAMS ?? 40)).map((seed) => {
     const { cells, script } = randomProgram(new Random(seed));
-    // A helper of its own for each program, as Node starts each with a fresh one.
+    // A helper of its own for each program, so that each starts with a fresh one.
     const own = (code: string) => code.replaceAll("helper.mjs", `helper${seed}.mjs`);
     const { code } = transformSync(own(script), { loader: "ts", keepNames: true });
-    writeFiles(cwd, { [own("helper.mjs")]: HELPER_MODULE, "script.mjs": code });
-    const expected = execFileSync(process.execPath, ["script.mjs"], { cwd, encoding: "utf8" });
-    let printed = "";
-    for (const cell of cells) {
-      const { outputs } = await shared.kernel.execute(own(cell));
-      printed += outputText(outputs.filter((output) => output.output_type !== "execute_result"));
-    }
-    expect(printed, cells.join("\n---\n")).toBe(expected);
-  },
-);
+    writeFiles(cwd, { [own("helper.mjs")]: HELPER_MODULE, [`script${seed}.mjs`]: code });
+    return { seed, cells: cells.map(own) };
+  });
+  let printedByNode: string[];
+
+  beforeAll(() => {
+    const all = programs.map(
+      ({ seed }) => `console.log("next"); await import("./script${seed}.mjs");`,
+    );
+    writeFiles(cwd, { "all.mjs": all.join("\n") });
+    printedByNode = execFileSync(process.execPath, ["all.mjs"], { cwd, encoding: "utf8" }).split(
+      "next\n",
+    );
+  });
+
+  test.each(programs)(
+    "number $seed prints in cells what it prints in Node",
+    async ({ seed, cells }) => {
+      let printed = "";
+      for (const cell of cells) {
+        const { outputs } = await shared.kernel.execute(cell);
+        printed += outputText(outputs.filter((output) => output.output_type !== "execute_result"));
+      }
+      expect(printed, cells.join("\n---\n")).toBe(printedByNode[seed]);
+    },
+  );
+});
 
 test("redefining a recursive function reaches its own recursive calls", async () => {
   const fib =
@@ -92,15 +138,15 @@ test("a file that was missing is found once it is made", async () => {
 
 test("edits to an imported file, or to what it imports, are seen with no restart", async () => {
   writeFiles(cwd, {
-    "mine.ts": `import { part } from "./part.js"; export const whole = (): number => part + 1;`,
-    "part.ts": "export const part: number = 1;",
+    "edited.ts": `import { part } from "./piece.js"; export const whole = (): number => part + 1;`,
+    "piece.ts": "export const part: number = 1;",
   });
-  expect(await shown(`import { whole } from "./mine"; whole()`)).toBe("2");
-  writeFiles(cwd, { "part.ts": "export const part: number = 10;" });
+  expect(await shown(`import { whole } from "./edited"; whole()`)).toBe("2");
+  writeFiles(cwd, { "piece.ts": "export const part: number = 10;" });
   expect(await shown("whole()")).toBe("11");
-  writeFiles(cwd, { "part.ts": "export const part = ;" });
+  writeFiles(cwd, { "piece.ts": "export const part = ;" });
   expect(await shown("1")).toBe("1");
-  expect(await shown("whole()")).toContain("part.ts");
-  writeFiles(cwd, { "part.ts": "export const part = 100, more = 5;" });
-  expect(await shown(`import { more } from "./part"; whole() + more`)).toBe("106");
+  expect(await shown("whole()")).toContain("piece.ts");
+  writeFiles(cwd, { "piece.ts": "export const part = 100, more = 5;" });
+  expect(await shown(`import { more } from "./piece"; whole() + more`)).toBe("106");
 });

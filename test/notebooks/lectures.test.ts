@@ -1,22 +1,20 @@
-// Every notebook, run on the real kernel.
-import { dirname, join } from "node:path";
+// Every lecture, run on the real kernel.
+import { basename, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { globSync } from "tinyglobby";
 import { beforeAll, describe, expect, test } from "vitest";
-import { joined, outputText, readNotebook, type Notebook } from "../../dist/course/ipynb.js";
-import { VEGA_LITE_MIME } from "../../dist/cells/show.js";
+import {
+  codeCells,
+  joined,
+  lectureFiles,
+  outputText,
+  readNotebook,
+  type Notebook,
+} from "../../dist/course/ipynb.js";
+import { sharedKernel } from "../support/kernel.js";
+import { chartsOf, outputsOf, ranNotebook } from "../support/notebooks.js";
+import { root } from "../support/project.js";
 import { TRIALS, type Step } from "./lecture-answers.js";
 import { FIGURES } from "./lecture-figures.js";
-import { COMPILERS, viewOf } from "../support/charts.js";
-import { sharedKernel } from "../support/kernel.js";
-import { root } from "../support/project.js";
-
-const outputsOf = ({ cells }: Notebook) => cells.flatMap((cell) => cell.outputs ?? []);
-
-const chartsOf = (notebook: Notebook) =>
-  outputsOf(notebook).flatMap((output) =>
-    "data" in output && output.data[VEGA_LITE_MIME] ? [output.data] : [],
-  );
 
 /** Without what the kernel does not make, or does not make the same twice. */
 function comparable({ cells }: Notebook) {
@@ -38,52 +36,13 @@ function codeOf(step: Step, { cells }: Notebook) {
   }, source(step.cell));
 }
 
-const paths = globSync(["notebooks/*.ipynb", "exercises/*/*.ipynb"], { cwd: root }).toSorted();
+const shared = sharedKernel({ cwd: join(root, "notebooks") });
+const { shown } = shared;
 
-describe.each(paths)("%s", (path) => {
-  const saved = readNotebook(join(root, path));
-  const fresh = structuredClone(saved);
-  const shared = sharedKernel({ cwd: dirname(join(root, path)) });
-
-  async function run(code: string) {
-    const { reply, outputs } = await shared.kernel.execute(code);
-    if (reply.status !== "ok") throw new Error(outputText(outputs));
-    return outputs;
-  }
-
-  beforeAll(async () => {
-    for (const cell of fresh.cells.filter(({ cell_type }) => cell_type === "code")) {
-      cell.outputs = await run(joined(cell.source));
-    }
-  });
-
-  test("its charts draw in JupyterLab's vega-lite and in ours", async () => {
-    expect(chartsOf(fresh).length).toBeGreaterThan(0);
-    for (const chart of chartsOf(fresh)) {
-      for (const compiler of Object.values(COMPILERS)) {
-        const view = await viewOf(chart[VEGA_LITE_MIME] as object, compiler);
-        expect(await view.toSVG()).not.toMatch(/NaN|undefined/);
-      }
-    }
-  });
-
-  test("its links lead somewhere", () => {
-    const text = saved.cells
-      .filter((cell) => cell.cell_type === "markdown")
-      .flatMap((cell) => cell.source);
-    const links = [...text.join("").matchAll(/\]\(([\w./-]+\.\w+)\)/g)].map(([, link]) => link);
-    const cwd = join(root, path, "..");
-    expect(links.filter((link) => globSync(link, { cwd }).length === 0)).toEqual([]);
-  });
-
-  test.runIf(path.startsWith("exercises/"))("its plots show that the starter fails", () => {
-    expect(chartsOf(fresh).filter((chart) => !joined(chart["text/plain"]).startsWith("✗"))).toEqual(
-      [],
-    );
-  });
-
-  describe.runIf(path.startsWith("notebooks/"))("as a lecture", () => {
-    const name = path.slice("notebooks/".length, -".ipynb".length);
+describe.each(lectureFiles(root).map((path) => [basename(path, ".ipynb"), path]))(
+  "%s",
+  (name, path) => {
+    const { saved, fresh, run } = ranNotebook(path, shared);
 
     test("its saved outputs are current (if not: npm run notebooks)", () => {
       expect(comparable(saved)).toEqual(comparable(fresh));
@@ -105,5 +64,41 @@ describe.each(paths)("%s", (path) => {
       }
       for (const part of shows) expect(stripVTControlCharacters(text)).toContain(part);
     });
+  },
+);
+
+describe("a reader who plays lecture 10's engine", () => {
+  beforeAll(async () => {
+    const code = codeCells(readNotebook(join(root, "notebooks/10-a-real-game.ipynb")));
+    await shown(
+      "process.exit()",
+      code[0],
+      ...code.filter((source) => /function (bestColumn|play)\(/.test(source)),
+    );
+  });
+
+  test("the one winning column wins in just as many moves as were promised", async () => {
+    const hints = await shown("restart()", "hint()");
+    expect(hints.match(/^.*you win.*$/gm)).toEqual(["5: you win in 7 moves"]);
+    for (const left of [6, 5, 4, 3, 2, 1]) {
+      expect(await shown("play(bestColumn(turns.at(-1)!))")).toContain(`you win in ${left} move`);
+    }
+    expect(await shown("play(bestColumn(turns.at(-1)!))")).toContain("You have won!");
+    expect(await shown("play(1)")).toContain("The game is over.");
+    expect(await shown("takeBack()")).toContain("you win in 1 move.");
+  });
+
+  test("the engine finishes a won game, also against blue", async () => {
+    expect(await shown('restart("44553")')).toMatch(/You are blue[^]*the engine wins in 1 move\./);
+    expect(await shown("play(2)")).toMatch(/replied 6\.\nThe engine has won\./);
+  });
+
+  test.each([
+    ["play(8)", "You cannot play 8. Choose from 1, 2, 3, 4, 5, 6, 7."],
+    ["play(6); play(6)", "You cannot play 6."],
+    ["takeBack()", "There is no move to take back."],
+    ['restart("4444444")', "move 7 is in column 4, which is full"],
+  ])("%s gets a friendly answer", async (call, answer) => {
+    expect(await shown("restart()", call)).toContain(answer);
   });
 });

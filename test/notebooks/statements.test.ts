@@ -1,9 +1,10 @@
-// The plot at the end of each statement, with right and wrong answers. notebooks.test.ts tries the starters.
-import { readFileSync, writeFileSync } from "node:fs";
+// Every statement, run on the real kernel: with the starter, then its plot with right and wrong answers.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { codeCells, readNotebook } from "../../dist/course/ipynb.js";
+import { codeCells, joined } from "../../dist/course/ipynb.js";
 import { sharedKernel } from "../support/kernel.js";
+import { chartsOf, ranNotebook } from "../support/notebooks.js";
 import { root, workingCopy } from "../support/project.js";
 
 const copy = workingCopy(["notebooks", "exercises"]);
@@ -90,13 +91,21 @@ const FAILING: Record<string, [fault: string, answer: (id: string) => string, sa
   ],
 };
 
-describe.each(Object.keys(FAILING))("%s", (id) => {
+// Only this statement imports files from its folder. The others run the same in any folder of the copy.
+const shared = sharedKernel({ cwd: join(copy, "exercises/futoshiki") });
+
+describe.each(readdirSync(join(root, "exercises")))("%s", (id) => {
   const folder = join(copy, "exercises", id);
-  const { shown } = sharedKernel({ cwd: folder });
+  const { saved, fresh } = ranNotebook(join(root, "exercises", id, `${id}.ipynb`), shared);
+
+  test("its plots show that the starter fails", () => {
+    const texts = chartsOf(fresh).map((chart) => joined(chart["text/plain"]));
+    expect(texts.filter((text) => !text.startsWith("✗"))).toEqual([]);
+  });
 
   function plotOf(answer: string) {
     writeFileSync(join(folder, `${id}.ts`), answer);
-    return shown(codeCells(readNotebook(join(folder, `${id}.ipynb`))).at(-1)!);
+    return shared.shown(codeCells(saved).at(-1)!);
   }
 
   test("the reference passes", async () => {

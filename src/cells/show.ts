@@ -5,13 +5,19 @@ export const VEGA_LITE_MIME = "application/vnd.vegalite.v5+json";
 
 /**
  * JupyterLab hands these to vega-embed. A chart shrinks to fit a narrow window, where its right
- * side would be hidden; and a browser's own slider is too short to pick out a step.
+ * side would be hidden. A browser's own slider is too short to pick out a step. A stepper's
+ * checkboxes are its buttons, and so look like buttons.
  */
 const EMBED_OPTIONS = {
   actions: false,
   defaultStyle:
     ".vega-embed svg.marks { max-width: 100%; height: auto } " +
-    ".vega-bind input[type=range] { width: min(600px, 70%); vertical-align: middle }",
+    ".vega-bind input[type=range] { width: min(600px, 70%); vertical-align: middle } " +
+    ".vega-bind:has([name=playing], [name^=next_]) { display: inline-block; margin: 6px 3px 3px; " +
+    "label { display: block; padding: 4px 12px; border: 1px solid #8f8f8f; border-radius: 6px; cursor: pointer; user-select: none } " +
+    "input { position: absolute; opacity: 0 } " +
+    "label:has([name=playing]:checked) { background: #2b8fd055 } " +
+    "label:has(:focus-visible) { outline: 2px solid #2b8fd0 } }",
 };
 
 /** Puts a chart in the cell's output: one of the course's, or any vega-lite 5 specification. */

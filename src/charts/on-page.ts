@@ -4,17 +4,28 @@ import * as v from "valibot";
 import { inShorterRows, type Pictures } from "./pictures.js";
 import { narrowPlot, withNamesAboveBars, type Bars } from "./plots/narrow.js";
 import { captionsOf, narrowPanels, panelsOf, withoutSlider } from "./steppers/on-page.js";
-import type { Stepper } from "./steppers/slider.js";
+import type { Jumps } from "./stepping/controls.js";
+import type { Stepper } from "./stepping/frame.js";
+
+export { nextStep, PLAY_MILLISECONDS } from "./stepping/controls.js";
 
 /** Below this width, a chart that is merely shrunk cannot be read. */
 const NARROW = 620;
+
+export interface Steps {
+  /** One for each value of the parameter `step`. */
+  captions: string[];
+  jumps: Jumps;
+  /** The step of the saved image. */
+  still: number;
+}
 
 export interface Outline {
   title: string;
   subtitle: string;
   description: string;
-  /** A stepper's caption for each value of its parameter `step`, and the step of its saved image. */
-  steps?: { captions: string[]; still: number };
+  /** Only a stepper has them. */
+  steps?: Steps;
   /** Has it places to play? Each is a mark with a `cursor`, which is "pointer" while it is free. */
   isPlayable: boolean;
   fetchesData: boolean;
@@ -32,7 +43,11 @@ function isStepper(chart: object): chart is Stepper {
   const captions = v.object({
     data: v.object({ values: v.array(v.object({ caption: v.string() })) }),
   });
-  const schema = v.object({ usermeta, vconcat: v.array(v.unknown()) });
+  const schema = v.object({
+    usermeta,
+    params: v.array(v.object({})),
+    vconcat: v.array(v.unknown()),
+  });
   return v.is(schema, chart) && v.is(captions, chart.vconcat.at(-1));
 }
 
@@ -49,16 +64,25 @@ export function outlineOf(chart: object): Outline {
   const { title, description } = chart as Record<string, unknown>;
   const { text = title, subtitle } = Object(title);
   const json = JSON.stringify(chart);
+  const steps = isStepper(chart) ? stepsOf(chart) : undefined;
   return {
     title: inOneLine(text),
     subtitle: inOneLine(subtitle),
     description: inOneLine(description),
-    steps: isStepper(chart)
-      ? { captions: captionsOf(chart), still: chart.usermeta.still.step }
-      : undefined,
-    isPlayable: json.includes('"cursor":'),
+    steps,
+    isPlayable: !steps && json.includes('"cursor":'),
     fetchesData: json.includes('"url":'),
   };
+}
+
+function stepsOf(stepper: Stepper): Steps {
+  const jumps = v.parse(v.fallback(v.record(v.string(), v.string()), {}), stepper.params[1]?.value);
+  return { captions: captionsOf(stepper), jumps, still: stepper.usermeta.still.step };
+}
+
+/** The step to which a click leads, given the data of the stepper's mark that was clicked. */
+export function stepOfMark(datum: unknown): number | undefined {
+  return v.is(v.object({ born: v.number() }), datum) ? datum.born : undefined;
 }
 
 function inOneLine(text: unknown): string {

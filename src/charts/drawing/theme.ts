@@ -26,11 +26,15 @@ export function withLegend(chart: object, legend: Config["legend"]): object {
 }
 
 export function themed(spec: TopLevelSpec & { description: string }): Chart {
+  const { embedOptions, ...usermeta } = spec.usermeta ?? {};
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v5.json",
     ...spec,
     config,
     // Only in SVG can text take its colour from the page, and so follow the notebook's theme.
-    usermeta: { embedOptions: { renderer: "svg", actions: false }, ...spec.usermeta },
+    usermeta: {
+      embedOptions: { renderer: "svg", actions: false, ...Object(embedOptions) },
+      ...usermeta,
+    },
   };
 }

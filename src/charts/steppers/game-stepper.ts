@@ -8,6 +8,7 @@ import { flipbook } from "../drawing/flipbook.js";
 import { GameStory } from "./game-story.js";
 import type { GameView } from "../drawing/shapes.js";
 import { required, requireDrawable, withSlider } from "./slider.js";
+import { jumpsTo } from "../stepping/controls.js";
 import { counted, numeral } from "../words.js";
 
 export interface GameStepperOptions<Position> {
@@ -60,6 +61,10 @@ export function gameStepper<Position, Move>(
     },
     view: view && boards && flipbook(boards, view.width, view.height),
     captions: frames.map(({ caption }) => caption),
+    jumps: jumpsTo(
+      ["leaf", "return", "cut"],
+      trace.steps.map(({ event }) => [event === "hear" ? "return" : event]),
+    ),
     stillStep: frames.length - 1,
   });
 }

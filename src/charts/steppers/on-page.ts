@@ -2,7 +2,7 @@
 import { withLegend } from "../drawing/theme.js";
 import type { GrowingTree } from "../tree/growing-tree.js";
 import { treePanel } from "../tree/panel.js";
-import type { Panel, Stepper } from "./slider.js";
+import type { Panel, Stepper } from "../stepping/frame.js";
 
 /** What vega leaves free around a panel, on both sides together. */
 const PADDING = 10;
@@ -21,7 +21,7 @@ export function captionsOf({ vconcat }: Stepper): string[] {
 }
 
 /** The stepper without its slider and captions. It still follows the parameter `step`. */
-export function withoutSlider(stepper: Stepper): Stepper & { params: object } {
+export function withoutSlider(stepper: Stepper): Stepper {
   return { ...stepper, params, vconcat: stepper.vconcat.slice(0, -1) };
 }
 
@@ -39,7 +39,7 @@ export function narrowPanels(
   height: number,
 ): { chart: object; maxHeight?: number }[] {
   const [wideTree, view] = panelsOf(stepper);
-  const tree: GrowingTree = JSON.parse(stepper.usermeta.tree);
+  const tree: GrowingTree = JSON.parse(stepper.usermeta.tree!);
   const entries = Object.keys(tree.legend).length;
   const columns = entries > LEGEND_COLUMNS ? Math.ceil(entries / 2) : entries;
   const left = height - 2 * PADDING - LEGEND_ROW * Math.ceil(entries / columns);

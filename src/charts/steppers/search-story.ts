@@ -15,6 +15,8 @@ export interface Frame {
   expanding: number;
   news: string;
   soFar: string;
+  /** What a reader can jump to. */
+  event?: "prune" | "backtrack" | "solution";
 }
 
 export function tallyInWords(nodes: number, pruned: number, solutions: number): string {
@@ -73,7 +75,7 @@ export class SearchStory {
     this.add(node, isSolution ? "solution" : "dead", isSolution ? `${phrase}: a solution` : phrase);
     if (node === 0) {
       const start = isSolution ? "Start at the root, which is a solution!" : "Start at the root.";
-      return this.tell(`${start} Drag the slider, or click it and use ← →.`, 0, 0);
+      return this.tell(`${start} Press Play, or drag the slider.`, 0, 0);
     }
     const waits = this.trace.order === "breadth-first";
     let news = `Nothing rules it out, so ${waits ? "it joins the queue" : "keep it"}.`;
@@ -132,6 +134,14 @@ export class SearchStory {
     return this.roundsAreUnlimited || (endsAtSolution && this.now > this.lastReach);
   }
 
+  /** What the present step reaches, if that is a prune or a solution. */
+  private arrival(): Frame["event"] {
+    const { event, node, again } = this.trace.steps[this.now];
+    if (event !== "reach") return undefined;
+    const { outcome } = again ?? this.trace.nodes[node];
+    return outcome === "kept" ? undefined : outcome === "pruned" ? "prune" : "solution";
+  }
+
   private add(id: number, fate: DrawnNode["fate"], about: string): void {
     const settled = fate === "pruned" ? this.now : this.never;
     const node = { id, born: this.now, last: this.never - 1, settled, fate, about };
@@ -145,6 +155,8 @@ export class SearchStory {
     const standing = fate === "pruned" || fate === "solution" ? fate : "live";
     const { kept, pruned, solution } = this.tally;
     const soFar = `So far: ${tallyInWords(kept + solution, pruned, solution)}.`;
-    this.frames.push({ shown, standing, subject, expanding, news, soFar });
+    // Only a backtrack is about one node and shows another.
+    const event = subject === shown ? this.arrival() : "backtrack";
+    this.frames.push({ shown, standing, subject, expanding, news, soFar, event });
   }
 }

@@ -1,21 +1,17 @@
-// The frame around every stepper: a title, the panels, a caption for each step, and the slider.
+// What the steppers of searches and games share: a tree, a view, and words for how the search ended.
 import type { Status } from "../../search/index.js";
 import type { Chart } from "../drawing/chart.js";
 import type { Layered } from "../drawing/flipbook.js";
 import type { GrowingTree } from "../tree/growing-tree.js";
-import { wrapped } from "../drawing/text.js";
-import { themed } from "../drawing/theme.js";
+import type { Jumps } from "../stepping/controls.js";
+import { framed, STEPPER_WIDTH } from "../stepping/frame.js";
 import { treePanel } from "../tree/panel.js";
 
-const STEPPER_WIDTH = 760;
 const PANEL_GAP = 20;
 /** A view wider than this would squeeze the tree, so it goes underneath. */
 const WIDEST_SIDE_VIEW = 300;
 /** Past this many nodes a browser is slow over each move of the slider. */
 const MAX_DRAWN_NODES = 2000;
-const CAPTION = { fontSize: 13, lineHeight: 18 };
-/** The title is bold, and so about as wide as plain text of this size. */
-const TITLE_SIZE = 16;
 
 export function required<Trace>(trace: Trace | undefined): Trace {
   if (trace) return trace;
@@ -63,25 +59,13 @@ interface SliderParts {
   view?: Layered & { width: number };
   /** One for each step. A line that is too long is wrapped. */
   captions: string[];
+  jumps: Jumps;
   /** The step to show where the chart cannot move, as in a saved image. */
   stillStep: number;
 }
 
-/** What `withSlider` makes. The panels are the tree, any view, and the captions. */
-export interface Stepper {
-  config: object;
-  usermeta: { still: { step: number }; tree: string };
-  vconcat: (Panel & { hconcat?: Panel[] })[];
-}
-
-export interface Panel {
-  width: number;
-  height: number;
-  data: { values: { caption?: string }[] };
-}
-
 export function withSlider(parts: SliderParts): Chart {
-  const { title, totals, extent, story, tree, view, stillStep } = parts;
+  const { title, totals, extent, story, tree, view, jumps, stillStep } = parts;
   const [totalsEnding, captionEnding] = ENDINGS[extent.status];
   const isCut = extent.size < extent.fullSize;
   const subtitle = isCut
@@ -101,59 +85,6 @@ export function withSlider(parts: SliderParts): Chart {
           },
         ]
       : [treePanel(tree, STEPPER_WIDTH), ...(view ? [view] : [])];
-  return themed({
-    title: { text: linesOf(title, TITLE_SIZE), subtitle: linesOf(subtitle, 12) },
-    description: `${title}. ${subtitle}. ${story} A slider moves through steps 0 to ${last}, each with a caption.`,
-    // With the tree, a narrow page can lay it out again. As text, it is one line of a notebook's file.
-    usermeta: { still: { step: stillStep }, tree: JSON.stringify(tree) },
-    params: [
-      {
-        name: "step",
-        value: 0,
-        bind: { input: "range", min: 0, max: last, step: 1, name: "Step " },
-      },
-    ],
-    spacing: 8,
-    vconcat: [...panels, captionPanel(captions)],
-  });
-}
-
-/** A text that fits on one line stays a string. */
-function linesOf(text: string, size: number): string | string[] {
-  const lines = wrapped(text, STEPPER_WIDTH, size).map((line) => line.trimEnd());
-  return lines.length > 1 ? lines : text;
-}
-
-/** It is as tall as the longest caption, so that the slider stays where it is. */
-function captionPanel(captions: readonly string[]): Layered {
-  let mostLines = 0;
-  const values = captions.map((caption, at) => {
-    const lines = caption.split("\n").flatMap((line) => linesOf(line, CAPTION.fontSize));
-    mostLines = Math.max(mostLines, lines.length);
-    const broken = lines.join("\n");
-    return broken === caption ? { at, caption } : { at, caption, broken };
-  });
-  return {
-    width: STEPPER_WIDTH,
-    height: mostLines * CAPTION.lineHeight,
-    data: { values },
-    transform: [
-      { filter: "datum.at == step" },
-      { calculate: "datum.broken || datum.caption", as: "text" },
-    ],
-    layer: [
-      {
-        mark: {
-          type: "text",
-          x: 0,
-          y: 2,
-          align: "left",
-          baseline: "top",
-          lineBreak: "\n",
-          ...CAPTION,
-        },
-        encoding: { text: { field: "text" } },
-      },
-    ],
-  };
+  const unsized = { tree: JSON.stringify(tree) };
+  return framed({ title, subtitle, story, panels, captions, jumps, stillStep, unsized });
 }

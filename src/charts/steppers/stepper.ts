@@ -8,6 +8,7 @@ import { flipbook } from "../drawing/flipbook.js";
 import { SearchStory, tallyInWords, type Frame } from "./search-story.js";
 import type { View } from "../drawing/shapes.js";
 import { required, requireDrawable, withSlider } from "./slider.js";
+import { jumpsTo } from "../stepping/controls.js";
 import type { GrowingTree } from "../tree/growing-tree.js";
 import { pathView } from "../views/path.js";
 import { counted, inBrief, stateInWords } from "../words.js";
@@ -49,6 +50,10 @@ export function stepper<Choice>(
     tree: treeOf(trace, story, names),
     view: flipbook(drawings, view.width, view.height),
     captions: frames.map(({ news, soFar }) => `${news}\n${soFar}`),
+    jumps: jumpsTo(
+      ["prune", "backtrack", "solution"],
+      frames.map(({ event }) => [event]),
+    ),
     stillStep: lastSolution?.born ?? frames.length - 1,
   });
 }

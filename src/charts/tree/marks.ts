@@ -52,6 +52,7 @@ export function edgesAndNodes(
         type: "point",
         aria: false,
         filled: true,
+        cursor: "pointer",
         opacity: 1,
         size: {
           expr: `(datum.born == step ? ${NEW_NODE_AREA} : 1) * ${Math.round(diameter ** 2)}`,

@@ -3,7 +3,7 @@ import { parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile, type TopLevelSpec } from "vega-lite";
 import { Handler } from "vega-tooltip";
-import { layOut, outlineOf, type Layout } from "../../charts/on-page.js";
+import { layOut, outlineOf, stepOfMark, type Layout } from "../../charts/on-page.js";
 import { offerKeyboardPlay } from "./keyboard-play.js";
 import { connectSlider } from "./slider.js";
 
@@ -22,7 +22,12 @@ export async function bringToLife(figure: HTMLElement): Promise<void> {
   let views: View[] = [];
   const moveTo = (step: number): Promise<unknown> =>
     Promise.all(views.map((view) => view.signal("step", step).runAsync()));
-  const slider = steps && connectSlider(steps.captions, part(".controls"), news, moveTo);
+  const slider = steps && connectSlider(steps, part(".controls"), news, moveTo);
+
+  function goToMark(datum: unknown): void {
+    const step = stepOfMark(datum);
+    if (step !== undefined) slider?.goTo(step);
+  }
 
   async function draw(panels: Layout["panels"]): Promise<void> {
     const canvas = document.createElement("div");
@@ -30,6 +35,7 @@ export async function bringToLife(figure: HTMLElement): Promise<void> {
     views = panels.map(({ chart }) =>
       viewOf(chart, canvas.appendChild(document.createElement("div"))),
     );
+    for (const view of views) view.addEventListener("click", (_, mark) => goToMark(mark?.datum));
     await Promise.all(views.map((view) => view.runAsync()));
     await slider?.show();
     for (const [i, svg] of canvas.querySelectorAll("svg").entries()) {

@@ -1,7 +1,7 @@
 // A chart: its saved image at once, and its specification for the browser to bring to life.
 import type { JSX } from "preact";
 import { joined, type MimeBundle } from "../../cells/outputs.js";
-import { outlineOf } from "../../charts/on-page.js";
+import { outlineOf, type Steps } from "../../charts/on-page.js";
 import { VEGA_LITE_MIME } from "../../cells/show.js";
 import { imageIn } from "../image.js";
 
@@ -40,11 +40,7 @@ export function Figure({
         )}
       </div>
       {isLive && steps && (
-        <Controls
-          title={title}
-          first={opensAtStill ? steps.still : 0}
-          last={steps.captions.length - 1}
-        />
+        <Controls title={title} steps={steps} first={opensAtStill ? steps.still : 0} />
       )}
       <p class="news" aria-live="polite" />
       <footer>
@@ -64,13 +60,15 @@ export function Figure({
 /** They are in the page from the start, so that Tab finds them before the chart is drawn. */
 function Controls({
   title,
+  steps,
   first,
-  last,
 }: {
   title: string;
+  steps: Steps;
   first: number;
-  last: number;
 }): JSX.Element {
+  const last = steps.captions.length - 1;
+  const jumps = Object.keys(steps.jumps);
   return (
     <div class="controls">
       <button type="button" value="-1" aria-label="Step back">
@@ -90,6 +88,17 @@ function Controls({
       <span class="count" aria-hidden="true">
         {first} / {last}
       </span>
+      <div class="jumps">
+        <button type="button" class="play">
+          Play
+        </button>
+        {jumps.length > 0 && <span aria-hidden="true">Next</span>}
+        {jumps.map((name) => (
+          <button type="button" name={name} aria-label={`Next ${name}`}>
+            {name}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

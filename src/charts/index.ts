@@ -1,3 +1,4 @@
+export { callStepper, type CallStepperOptions } from "./calls/call-stepper.js";
 export type { Chart } from "./drawing/chart.js";
 export type { GameView, Shape, Standing, View } from "./drawing/shapes.js";
 export { palette } from "./palette.js";

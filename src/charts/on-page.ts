@@ -1,9 +1,10 @@
 // What a page needs of a finished chart. A page has only the specification, as a notebook saved it
 // or a cell showed it, and that may be anybody's. The course's own kinds are known by `usermeta`.
 import * as v from "valibot";
+import { arrange } from "./calls/panels/arrange.js";
 import { inShorterRows, type Pictures } from "./pictures.js";
 import { narrowPlot, withNamesAboveBars, type Bars } from "./plots/narrow.js";
-import { captionsOf, narrowPanels, panelsOf, withoutSlider } from "./steppers/on-page.js";
+import { captionsOf, narrowPanels, PADDING, panelsOf, withoutSlider } from "./steppers/on-page.js";
 import type { Jumps } from "./stepping/controls.js";
 import type { Stepper } from "./stepping/frame.js";
 
@@ -39,7 +40,11 @@ export interface Layout {
 }
 
 function isStepper(chart: object): chart is Stepper {
-  const usermeta = v.object({ still: v.object({ step: v.number() }), tree: v.string() });
+  const still = v.object({ step: v.number() });
+  const usermeta = v.union([
+    v.object({ still, tree: v.string() }),
+    v.object({ still, calls: v.string() }),
+  ]);
   const captions = v.object({
     data: v.object({ values: v.array(v.object({ caption: v.string() })) }),
   });
@@ -102,7 +107,10 @@ export function layOut(
     return { panels: [{ chart: width < NARROW ? narrow(chart, width) : chart }] };
   if (width >= NARROW) return { panels: [{ chart: withoutSlider(chart) }] };
   if (isEnlarged) return { panels: panelsOf(chart).map((panel) => ({ chart: panel })) };
-  return { panels: narrowPanels(chart, width, height), isReduced: true };
+  const { calls } = chart.usermeta;
+  if (!calls) return { panels: narrowPanels(chart, width, height), isReduced: true };
+  const narrowed = arrange(JSON.parse(calls), width - PADDING, height - PADDING);
+  return { panels: [{ chart: { ...panelsOf(chart)[0], ...narrowed } }], isReduced: true };
 }
 
 function narrow(chart: object, width: number): object {

@@ -52,3 +52,26 @@ export function wrapped(text: string, width: number, size = 12): string[] {
 export function sizeToFit(text: string, width: number, size: number): number {
   return Math.min(size, Math.floor(width / textWidth(text, 1)));
 }
+
+/** In each of these, no Latin letter is wider than `COLUMN` times the font size. */
+export const CODE_FONT = "Menlo, Consolas, DejaVu Sans Mono, Liberation Mono, monospace";
+export const COLUMN = 0.603;
+
+/** The width of a text in the code font. Chinese and emoji come from other, wider fonts. */
+export function columnsIn(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  let columns = 0;
+  for (const character of text) columns += character < "\u2300" ? 1 : 2.2;
+  return Math.ceil(columns);
+}
+
+/** The longest start of the text that is no wider than this. */
+export function firstColumns(text: string, columns: number): string {
+  const characters = [...text.slice(0, 2 * columns)].slice(0, columns);
+  while (characters.length > 1 && columnsIn(characters.join("")) > columns) characters.pop();
+  return characters.join("");
+}
+
+export function clipped(text: string, columns: number): string {
+  return columnsIn(text) <= columns ? text : `${firstColumns(text, Math.max(1, columns - 1))}…`;
+}

@@ -5,7 +5,7 @@ import { treePanel } from "../tree/panel.js";
 import type { Panel, Stepper } from "../stepping/frame.js";
 
 /** What vega leaves free around a panel, on both sides together. */
-const PADDING = 10;
+export const PADDING = 10;
 const LEGEND_ROW = 17;
 const LEGEND_COLUMNS = 5;
 const SMALL_LEGEND = { labelFontSize: 11, symbolSize: 80, columnPadding: 7, labelOffset: 2 };

@@ -59,7 +59,10 @@ export function buttonsPatch(last: number, jumps: Jumps): object[] {
   ];
   const moves = [
     { events: tick, update: `playing ? min(step + 1, ${last}) : step` },
-    { events: "symbol:click, text:click", update: "isValid(datum.born) ? datum.born : step" },
+    {
+      events: "symbol:click, rect:click, text:click",
+      update: "isValid(datum.born) ? datum.born : step",
+    },
     onChange("playing", `playing && step == ${last} ? 0 : step`),
     ...names.map((name) => onChange(`next_${name}`, nextStepExpression(name))),
   ];

@@ -1,0 +1,89 @@
+// The stepper for the reader's own code: its lines, its variables and its tree of calls.
+//
+//   show(callStepper(traceCalls(() => fibonacci(5))));
+import type { Chart } from "../drawing/chart.js";
+import { jumpsTo } from "../stepping/controls.js";
+import { framed, STEPPER_WIDTH } from "../stepping/frame.js";
+import { counted } from "../words.js";
+import { arrange } from "./panels/arrange.js";
+import { MOST_DOTS } from "./panels/overview.js";
+import type { Recording } from "./recording.js";
+import { tellStory, type CallStory } from "./story/story.js";
+import { callText } from "./story/tree.js";
+
+export interface CallStepperOptions {
+  title?: string;
+}
+
+const HEIGHT = 470;
+
+/** Draws what `traceCalls` has recorded. */
+export function callStepper(
+  recording: Recording,
+  { title = "Your code, step by step" }: CallStepperOptions = {},
+): Chart {
+  if (!Array.isArray(recording?.steps) || !Array.isArray(recording.calls)) {
+    throw new TypeError(
+      "callStepper takes a recording: callStepper(await traceCalls(() => f(…))).",
+    );
+  }
+  const { steps, notes, cut, error } = recording;
+  const { story, captions } = tellStory(recording);
+  const { calls, noted } = story;
+  const ending = [error && `The run ended with ${error}`, cut].filter(Boolean);
+  captions.push([captions.pop(), ...ending].join("\n"));
+  const events = steps.map(({ kind, call }, step) => [
+    kind === "throw" ? "return" : kind,
+    kind === "call" && calls[call!].repeats !== undefined && "repeat",
+    noted.includes(step) && "note",
+  ]);
+  return framed({
+    title,
+    subtitle: totals(story, recording),
+    story: [inSentences(story), ...notes, ...ending].join(" "),
+    panels: [arrange(story, STEPPER_WIDTH, HEIGHT)],
+    captions,
+    jumps: jumpsTo(["call", "return", "repeat", "note"], events),
+    stillStep: noted[0] ?? lastDeepestStep(story),
+    unsized: { calls: JSON.stringify(story) },
+  });
+}
+
+function totals({ calls, noted }: CallStory, { cut, error }: Recording): string {
+  const repeats = calls.filter((call) => call.repeats !== undefined).length;
+  return [
+    counted(calls.length, "call"),
+    calls.length > MOST_DOTS && ` (the small tree has the ${MOST_DOTS} largest)`,
+    repeats > 0 && `, ${counted(repeats, "repeat")}`,
+    noted.length > 0 && `, ${counted(noted.length, "note")}`,
+    error && ". The run ended with an error",
+    cut && ". The recording is cut: only the start of the run is drawn",
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+function depthsOf({ calls }: CallStory): number[] {
+  const depths: number[] = [];
+  for (const { parent } of calls) depths.push((depths[parent] ?? 0) + 1);
+  return depths;
+}
+
+/** By then much of the tree has grown, and the variables are at their fullest. */
+function lastDeepestStep(story: CallStory): number {
+  const { calls } = story;
+  const depths = depthsOf(story);
+  const call = calls[depths.lastIndexOf(depths.reduce((a, b) => Math.max(a, b), 0))];
+  return call?.ended ?? call?.born ?? 0;
+}
+
+function inSentences(story: CallStory): string {
+  const [first] = story.calls;
+  if (!first) return "None of your own functions was called.";
+  const depth = depthsOf(story).reduce((a, b) => Math.max(a, b));
+  const result = first.result && `, which ${first.threw ? "throws" : "returns"} ${first.result[0]}`;
+  return (
+    `The code is drawn beside its variables and its tree of calls, which has ${counted(depth, "level")}. ` +
+    `The first call is ${callText(story, 0, 100)}${result ?? ""}.`
+  );
+}

@@ -1,0 +1,167 @@
+// The variables at each step, as rows of cells: which cells have just changed, and which
+// collections are one and the same object.
+import { cached, Table } from "../../drawing/table.js";
+import { isCollection, type Collection, type Snapshot, type Variable } from "../recording.js";
+import { keyText, snapshotText } from "../values.js";
+
+/** A plain value, a flat collection, or one row of a grid. */
+export interface Run {
+  kind: Collection["kind"] | "plain";
+  cells: string[];
+  keys?: string[];
+  /** The indexes of the cells that have just changed. */
+  changed?: number[];
+  /** Has it just lost items? */
+  hasShrunk?: true;
+  /** How many further items it has, which were not recorded. */
+  more?: number;
+  /** Collections with the same tag are one object. */
+  tag?: number;
+}
+
+export interface ToldVariable {
+  name: string;
+  isLocal: boolean;
+  isChanged: boolean;
+  /** Indexes in the story's `runs`. The `own` run of a list of collections has no cells. */
+  own: number;
+  rows: number[];
+  /** What a plain value was before it changed. */
+  was?: string;
+}
+
+const LONGEST_CELL = 28;
+const LONGEST_PLAIN = 44;
+
+/** The value before the last line ran. It is absent if the variable is new. */
+type Before = { value: Snapshot } | undefined;
+
+export class Scopes {
+  readonly runs = new Table<Run>();
+  readonly variables = new Table<ToldVariable>();
+  readonly scopes = new Table<number[]>();
+
+  private readonly tags = new Map<number, number>();
+  /** Most values are unchanged and unshared at most steps, and are told only once. */
+  private readonly quietVariables = new WeakMap<Variable, number[]>();
+  private readonly quietRuns = new WeakMap<Collection, number>();
+  private shared = new Set<number>();
+
+  /** The number of the scope that has these variables, with their changes since `earlier`. */
+  tell(variables: readonly Variable[], earlier: readonly Variable[]): number {
+    this.shared = sharedIn(variables);
+    const told = variables.flatMap((variable) => {
+      const before = earlier.find(({ name }) => name === variable.name);
+      const { name, scope, value } = variable;
+      const tell = (): number[] => this.tellParts(name, scope === "local", value, before);
+      const isQuiet = isSame(value, before) && !this.holdsShared(value);
+      return isQuiet ? cached(this.quietVariables, variable, tell) : tell();
+    });
+    return this.scopes.numberOf(told);
+  }
+
+  private holdsShared(value: Snapshot): boolean {
+    return this.shared.size > 0 && collectionsIn(value).some(({ id }) => this.shared.has(id));
+  }
+
+  /** An object that holds collections is drawn as one variable for each field. */
+  private tellParts(name: string, isLocal: boolean, value: Snapshot, before: Before): number[] {
+    if (!hasParts(value)) return [this.tellVariable(name, isLocal, value, before)];
+    return value.items.map((item, i) =>
+      this.tellVariable(
+        `${name}.${keyText(value, i)}`,
+        isLocal,
+        item,
+        itemBefore(value, i, before),
+      ),
+    );
+  }
+
+  private tellVariable(name: string, isLocal: boolean, value: Snapshot, before: Before): number {
+    const isChanged = !isSame(value, before);
+    const hasRows = isCollection(value) && isNested(value);
+    const rows = hasRows
+      ? value.items.map((row, i) => this.tellRun(row, itemBefore(value, i, before)))
+      : [];
+    const own = hasRows
+      ? this.runs.numberOf(this.emptyRun(value, before))
+      : this.tellRun(value, before);
+    const was =
+      isChanged && before && !isCollection(value) ? snapshotText(before.value, 16) : undefined;
+    return this.variables.numberOf({ name, isLocal, isChanged, own, rows, was });
+  }
+
+  private tellRun(value: Snapshot, before: Before): number {
+    if (!isCollection(value)) {
+      const changed = isSame(value, before) ? undefined : [0];
+      const cells = [snapshotText(value, LONGEST_PLAIN)];
+      return this.runs.numberOf({ kind: "plain", cells, changed });
+    }
+    const tell = (): number => {
+      const { items, keys } = value;
+      const changed = [...items.keys()].filter(
+        (i) => !isSame(items[i], itemBefore(value, i, before)),
+      );
+      return this.runs.numberOf({
+        ...this.emptyRun(value, before),
+        cells: items.map((item) => snapshotText(item, LONGEST_CELL)),
+        keys: keys?.map((_, i) => keyText(value, i)),
+        changed: changed.length > 0 ? changed : undefined,
+      });
+    };
+    const isQuiet = isSame(value, before) && !this.shared.has(value.id);
+    return isQuiet ? cached(this.quietRuns, value, tell) : tell();
+  }
+
+  private emptyRun({ kind, id, size, items }: Collection, before: Before): Run {
+    return {
+      kind,
+      cells: [],
+      hasShrunk: (isCollection(before?.value) && before.value.size > size) || undefined,
+      more: size - items.length || undefined,
+      tag: this.shared.has(id) ? cached(this.tags, id, () => this.tags.size + 1) : undefined,
+    };
+  }
+}
+
+function isSame(value: Snapshot, before: Before): boolean {
+  return before !== undefined && Object.is(value, before.value);
+}
+
+/** The item that was at the same index, or under the same key. In a set, the item itself. */
+function itemBefore(now: Collection, index: number, before: Before): Before {
+  const old = before?.value;
+  if (!isCollection(old) || old.kind !== now.kind) return undefined;
+  const [names, oldNames] = [now.keys ?? now.items, old.keys ?? old.items];
+  const isInPlace = now.kind === "list" || Object.is(names[index], oldNames[index]);
+  const at = isInPlace ? index : oldNames.indexOf(names[index]);
+  return at >= 0 && at < old.items.length ? { value: old.items[at] } : undefined;
+}
+
+function isNested({ kind, items }: Collection): boolean {
+  return (kind === "list" || kind === "set") && items.some(isCollection);
+}
+
+function hasParts(value: Snapshot): value is Collection {
+  const isRecord = isCollection(value) && value.kind === "object" && value.size <= 12;
+  return isRecord && value.items.some(isCollection);
+}
+
+const collections = new WeakMap<Collection, Collection[]>();
+
+/** Those that are drawn with room for a tag. */
+function collectionsIn(value: Snapshot): Collection[] {
+  if (!isCollection(value)) return [];
+  const withRows = (part: Collection): Collection[] =>
+    isNested(part) ? [part, ...part.items.filter(isCollection)] : [part];
+  return cached(collections, value, () =>
+    (hasParts(value) ? value.items.filter(isCollection) : [value]).flatMap(withRows),
+  );
+}
+
+function sharedIn(variables: readonly Variable[]): Set<number> {
+  const [seen, shared] = [new Set<number>(), new Set<number>()];
+  for (const { value } of variables)
+    for (const { id } of collectionsIn(value)) (seen.has(id) ? shared : seen).add(id);
+  return shared;
+}

@@ -1,0 +1,131 @@
+// What the tree says of each call: its arguments, its result, and whether it repeats another.
+import { cached } from "../../drawing/table.js";
+import { clipped, columnsIn } from "../../drawing/text.js";
+import { isCollection, type RecordedCall, type Recording, type Snapshot } from "../recording.js";
+import { Contents, snapshotText } from "../values.js";
+
+export interface ToldCall {
+  /** An index in the recording's `functions`. */
+  function: number;
+  name: string;
+  args: string[];
+  /** Such as `path=[1, 3]`: the outer variable that tells this call from its parent. */
+  setting?: string;
+  /** -1 for a root. */
+  parent: number;
+  born: number;
+  ended?: number;
+  /** In full, and in brief. It is absent if the call returned nothing. */
+  result?: string[];
+  threw?: true;
+  /** An earlier call, with the same arguments and the same result. */
+  repeats?: number;
+}
+
+const BRIEF_RESULT = 16;
+
+export function tellCalls(recording: Recording): ToldCall[] {
+  const settings = settingsOf(recording);
+  const repeats = repeatsIn(recording, settings);
+  return recording.calls.map((call, id) => {
+    const { name, args, parent = -1, firstStep, lastStep, ending, result } = call;
+    const setting = settings[id];
+    const texts = [snapshotText(result), snapshotText(result, BRIEF_RESULT)];
+    return {
+      function: call.function,
+      name,
+      args: args.map((value) => snapshotText(value)),
+      setting: setting && `${setting.name}=${snapshotText(setting.value)}`,
+      parent,
+      born: firstStep,
+      ended: lastStep,
+      result: result === undefined ? undefined : [...new Set(texts)],
+      threw: ending === "threw" || undefined,
+      repeats: repeats[id],
+    };
+  });
+}
+
+type Setting = { name: string; value: Snapshot } | undefined;
+
+/**
+ * A function such as `extend()` keeps its choices in an outer list. That list is the one that
+ * differs from the parent's at the start of every recursive call.
+ */
+function settingsOf({ calls, steps }: Recording): Setting[] {
+  const find = ({ firstStep }: RecordedCall, name?: string): Setting =>
+    steps[firstStep].variables.find((variable) => variable.name === name);
+  const candidates = new Map<number, string[]>();
+  for (const call of calls) {
+    const parent = calls[call.parent ?? -1];
+    if (parent?.function !== call.function) continue;
+    const names = cached(candidates, call.function, () =>
+      steps[call.firstStep].variables
+        .filter(({ scope, value }) => scope !== "local" && isCollection(value))
+        .map(({ name }) => name),
+    );
+    const differs = (name: string): boolean =>
+      find(call, name)?.value !== find(parent, name)?.value;
+    candidates.set(call.function, names.filter(differs));
+  }
+  return calls.map((call) => find(call, candidates.get(call.function)?.[0]));
+}
+
+/**
+ * By call, the first finished call that it repeats. Remembering results could help only a recursive
+ * function that always gives the same result for the same arguments, so no other is marked.
+ */
+function repeatsIn(recording: Recording, settings: Setting[]): (number | undefined)[] {
+  const { calls, functions } = recording;
+  const contents = new Contents();
+  const memorable = recursiveFunctions(calls);
+  const firsts = new Map<string, number>();
+  const twins = calls.map((call, id) => {
+    if (!memorable.has(call.function)) return id;
+    const inputs = [...call.args, settings[id]?.value].map((value) => contents.numberOf(value));
+    const first = cached(firsts, `${call.function} ${inputs}`, () => id);
+    const [result, firstResult] = [call, calls[first]].map((it) => contents.numberOf(it.result));
+    if (call.ending && calls[first].ending && result !== firstResult)
+      memorable.delete(call.function);
+    return first;
+  });
+  return twins.map((first, id) => {
+    const { function: own, args, lastStep = Infinity, ending, result } = calls[first];
+    const isWorthKeeping = args.length > 0 && ending === "returned" && result !== undefined;
+    const isMemorable = memorable.has(own) && !functions[own].isAnonymous;
+    return isMemorable && isWorthKeeping && lastStep < calls[id].firstStep ? first : undefined;
+  });
+}
+
+function recursiveFunctions(calls: readonly RecordedCall[]): Set<number> {
+  const recursive = new Set<number>();
+  const onPath: Set<number>[] = [];
+  for (const call of calls) {
+    const above = onPath[call.parent ?? -1] ?? new Set<number>();
+    if (above.has(call.function)) recursive.add(call.function);
+    onPath.push(above.has(call.function) ? above : new Set([...above, call.function]));
+  }
+  return recursive;
+}
+
+/**
+ * Such as `place(grid, 3)`, in no more than `columns` if it can be. Long arguments give way to the
+ * names of their parameters: first those that the parent call had too.
+ */
+export function callText(
+  { calls, parameters }: { calls: ToldCall[]; parameters: string[][] },
+  id: number,
+  columns: number,
+): string {
+  const { name, function: own, args, setting, parent } = calls[id];
+  const [names, shown] = [parameters[own], [...args]];
+  const text = (): string => `${name}(${shown.join(", ")})`;
+  if (setting && columnsIn(`${text()} ${setting}`) <= columns) return `${text()} ${setting}`;
+  if (columnsIn(text()) <= columns) return text();
+  const isInherited = (i: number): number => Number(calls[parent]?.args.includes(args[i]) ?? 0);
+  const longestFirst = [...args.keys()]
+    .filter((i) => names[i].length < args[i].length)
+    .toSorted((a, b) => isInherited(b) - isInherited(a) || args[b].length - args[a].length);
+  for (const i of longestFirst) if (columnsIn(text()) > columns) shown[i] = names[i];
+  return clipped(text(), columns);
+}

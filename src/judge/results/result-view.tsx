@@ -118,7 +118,7 @@ function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
     <>
       {feedbackParts({ ...feedback, replay: undefined }).map(([label, text]) => (
         <div key={label} style="margin: 3px 0 0 18px">
-          <span style={`float: left; color: ${palette.dead}`}>{label}</span>
+          <span style="float: left; opacity: 0.75">{label}</span>
           <div
             style={`margin-left: 76px; ${/problem|progress|hint|differs/.test(label) ? prose : code}`}
           >

@@ -68,9 +68,10 @@ export function takeOver(
       }),
     ],
   });
-  box.append(view.dom);
+  // The browser keeps what has the focus in its place on the screen, so it must be there already.
+  box.querySelector("pre")!.replaceWith(view.dom);
   if (hadFocus) view.focus();
-  for (const standIn of box.querySelectorAll(":scope > :is(pre, textarea)")) standIn.remove();
+  area.remove();
 
   return {
     show(text) {

@@ -9,6 +9,7 @@ export { check, timeAnswer, tryAnswer, type CheckOptions } from "./judge/node/in
 export { inSandbox } from "./judge/sandbox/in-sandbox.js";
 export { show } from "./cells/show.js";
 export type { Attempt } from "./judge/in-cells/attempts.js";
+export { traceCalls } from "./cells/recording/trace-calls.js";
 export * from "./games/index.js";
 export * from "./fast/index.js";
 export * from "./puzzles/index.js";

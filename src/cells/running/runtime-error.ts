@@ -1,10 +1,9 @@
 // Turns what a cell threw into an error that shows the learner's own lines, and no others.
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type MagicString from "magic-string";
-import type { CompiledCell } from "../compiled-cell.js";
 import type { CellError } from "../outputs.js";
 import { valueText, type Inspector } from "../printing.js";
-import { cellError, excerpt, GROWTH_ADVICE, type Spot } from "../traceback.js";
+import { COPY_SUFFIX } from "../recording/protocol.js";
+import { cellError, excerpt, GROWTH_ADVICE } from "../traceback.js";
+import type { CellScript } from "./cell-script.js";
 import type { Modules } from "./modules.js";
 import { shortened } from "./output-limit.js";
 import { SUFFIX } from "./share-names.js";
@@ -16,15 +15,15 @@ const FRAME =
 
 export class Tracebacks {
   /** The cells that have run, by what a stack trace calls them. */
-  private readonly cells = new Map<string, { cell: CompiledCell; code: MagicString }>();
+  private readonly cells = new Map<string, CellScript>();
 
   constructor(
     private readonly inspector: Inspector,
     private readonly modules: Modules,
   ) {}
 
-  remember(file: string, cell: CompiledCell, code: MagicString): void {
-    this.cells.set(file, { cell, code });
+  remember(file: string, script: CellScript): void {
+    this.cells.set(file, script);
   }
 
   describe(thrown: unknown): CellError {
@@ -43,16 +42,17 @@ export class Tracebacks {
   private describeFrame(text: string): string | undefined {
     const frame = FRAME.exec(text)?.groups;
     if (!frame) return undefined;
-    const inside = frame.inside?.replaceAll(SUFFIX, "").replace(/^Object\.|<anonymous>/g, "");
+    const inside = frame.inside
+      ?.replaceAll(SUFFIX, "")
+      .replace(COPY_SUFFIX, "")
+      .replace(/^Object\.|<anonymous>/g, "");
     const spot = { line: Number(frame.line) - 1, column: Number(frame.column) - 1 };
     const ran = this.cells.get(frame.file);
     if (!ran) {
       const own = this.modules.ownFile(frame.file);
       return own && excerpt(own.name, own.source, spot, inside);
     }
-    // Back through both of the rewrites that made the running code.
-    const maps = [ran.code.generateMap({ hires: true }).toString(), ran.cell.sourceMap];
-    const written = maps.reduce(placeBefore, spot);
+    const written = ran.spotInCell(spot);
     return written && excerpt(ran.cell.name, ran.cell.source, written, inside);
   }
 }
@@ -60,12 +60,6 @@ export class Tracebacks {
 /** An error from another realm, such as a `vm` context, is no instance of this one's Error. */
 function isError(value: unknown): value is Error {
   return value instanceof Error || Object.prototype.toString.call(value) === "[object Error]";
-}
-
-function placeBefore(spot: Spot | undefined, map: string): Spot | undefined {
-  if (!spot) return undefined;
-  const found = originalPositionFor(new TraceMap(map), { ...spot, line: spot.line + 1 });
-  return found.line === null ? undefined : { line: found.line - 1, column: found.column };
 }
 
 function explain(message: string): string {

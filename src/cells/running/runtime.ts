@@ -3,7 +3,10 @@ import type { CompiledCell } from "../compiled-cell.js";
 import { sendDisplaysTo } from "../display.js";
 import type { Display, LiveOutput, Outcome, StreamName } from "../outputs.js";
 import { valueText, type Inspector } from "../printing.js";
+import { showFailedRun } from "../recording/failed-run.js";
+import { currentListener, listen, prepareRealm } from "../recording/realm.js";
 import { isCourseChart, show } from "../show.js";
+import { cellScript } from "./cell-script.js";
 import type { Modules } from "./modules.js";
 import { OutputLimit, shortened } from "./output-limit.js";
 import { Tracebacks } from "./runtime-error.js";
@@ -34,6 +37,7 @@ export class Runtime {
     this.tracebacks = new Tracebacks(host.inspector, host.modules);
     this.output = new OutputLimit(host.send);
     sendDisplaysTo((display) => this.display(display));
+    prepareRealm();
     // Enough to get from inside the library back to the learner's line.
     Reflect.set(Error, "stackTraceLimit", 40);
   }
@@ -46,9 +50,12 @@ export class Runtime {
   async run(cell: CompiledCell): Promise<void> {
     this.running = cell;
     this.output = new OutputLimit(this.host.send);
+    // A recording that was interrupted, or never awaited, ends here.
+    if (currentListener()) listen(undefined);
     try {
       this.finish(cell, { result: this.present(await this.valueOf(cell)) });
     } catch (error) {
+      showFailedRun(error);
       this.finish(cell, { error: this.tracebacks.describe(error) });
     }
   }
@@ -90,8 +97,9 @@ export class Runtime {
     const { code, declared } = shareNames(cell.javascript, scope.names);
     for (const name of declared) scope.names.add(name);
     for (const name of cell.enums) scope.declare[name] = undefined;
-    const { value: body, file } = host.evaluate(code.toString(), cell.name);
-    this.tracebacks.remember(file, cell, code);
+    const script = cellScript(cell, code);
+    const { value: body, file } = host.evaluate(script.text, cell.name);
+    this.tracebacks.remember(file, script);
     return (body as CellBody)(scope, host.modules.require);
   }
 

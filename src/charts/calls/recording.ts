@@ -87,7 +87,7 @@ export interface Step {
 /** A sign of one of the classic slips. */
 export interface Observation {
   kind: "stored-then-changed" | "not-undone" | "repeats-ancestor";
-  /** An index in `steps`. The sentence counts steps from 1. */
+  /** An index in `steps`. */
   step: number;
   sentence: string;
 }

@@ -3,10 +3,11 @@
 // They never wait, so they suit both of Node's ways to install hooks.
 import { existsSync, readFileSync } from "node:fs";
 import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
+import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { MessagePort } from "node:worker_threads";
-import { transformSync } from "esbuild";
 import { PACKAGE_NAME } from "../../course/package-name.js";
+import { recordableModule } from "./recordable-module.js";
 
 /** Told the path of each file loaded. */
 let loadedFiles: MessagePort;
@@ -32,10 +33,11 @@ export const load: LoadHook = (url, context, next) => {
   if (editionOf(url) === undefined) return next(url, context);
   const path = fileURLToPath(url);
   loadedFiles.postMessage(path, []);
-  if (!/\.m?ts$/.test(path)) return next(url, context);
-  const options = { loader: "ts", sourcemap: "inline", sourcefile: url.split("?")[0] } as const;
-  const { code } = transformSync(readFileSync(path, "utf8"), { ...options, target: "node20" });
-  return { format: "module", source: code, shortCircuit: true };
+  if (!/\.m?[jt]s$/.test(path)) return next(url, context);
+  const text = readFileSync(path, "utf8");
+  if (path.endsWith(".js") && !/^(import|export)\b/m.test(text)) return next(url, context);
+  const source = recordableModule({ name: relative(".", path), text }, url.split("?")[0]);
+  return { format: "module", source, shortCircuit: true };
 };
 
 function editionOf(url: string): string | undefined {

@@ -1,0 +1,5 @@
+import type { Observation } from "../../../charts/calls/recording.js";
+
+export function observe(_run: object): Observation[] {
+  return [];
+}

@@ -1,0 +1,73 @@
+// Records one run, in a cell or in the sandbox of a homework answer.
+import type { Recording } from "../../charts/calls/recording.js";
+import { observe } from "./notes/observe.js";
+import { currentListener, listen } from "./realm.js";
+import { MAX_STEPS, Recorder } from "./recorder.js";
+
+export interface Run<Value> {
+  recording: Recording<Value>;
+  /** What the run threw, if it did. */
+  thrown?: { error: unknown };
+  /** It was ended at a limit, so it has no value. */
+  isStopped: boolean;
+}
+
+/** Gives a promise if `run` does. */
+export function record(
+  run: () => unknown,
+  maxSteps = MAX_STEPS,
+): Run<unknown> | Promise<Run<unknown>> {
+  if (currentListener()) throw new Error("A run is being recorded already. Record one at a time.");
+  const recorder = new Recorder(maxSteps);
+  const returned = (value: unknown): Run<unknown> => finish(recorder, value);
+  const threw = (error: unknown): Run<unknown> => finish(recorder, undefined, { error });
+  let value: unknown;
+  listen(recorder);
+  try {
+    value = run();
+  } catch (error) {
+    return threw(error);
+  }
+  return value instanceof Promise ? value.then(returned, threw) : returned(value);
+}
+
+function finish(recorder: Recorder, value: unknown, thrown?: { error: unknown }): Run<unknown> {
+  if (currentListener() === recorder) listen(undefined);
+  const { calls, steps, functions, sources, sites, limit, snapshots } = recorder;
+  const hasOverflowed = limit !== undefined && isStackOverflow(thrown?.error);
+  const isStopped = recorder.state === "stopped" || hasOverflowed;
+  // What is left of a run that was stopped, such as a call that waits for a timer, stays stopped.
+  if (recorder.state !== "stopped") recorder.state = "finished";
+  snapshots.nextMoment();
+  const isEndless = isStopped && (hasOverflowed || limit?.kind === "depth");
+  const observations = observe({ calls, steps, sites, result: snapshots.of(value), isEndless });
+  const notes = observations.map(({ sentence }) => sentence);
+  const recording: Recording = { value, calls, notes, observations, steps, functions, sources };
+  if (limit) recording.cut = `${limitText(limit)} ${endText(isStopped, hasOverflowed)}`;
+  if (isStopped) return { recording: { ...recording, value: undefined }, isStopped };
+  if (thrown) {
+    const error = snapshots.of(thrown.error);
+    recording.error =
+      typeof error === "object" && error ? (Object(error).text ?? "an object") : String(error);
+  }
+  return { recording, thrown, isStopped };
+}
+
+function limitText({ kind, amount }: NonNullable<Recorder["limit"]>): string {
+  const count = amount.toLocaleString("en");
+  if (kind === "size")
+    return `The recording was cut after ${count} steps: its values reached the limit on size.`;
+  return `The recording was cut at its limit of ${count} ${kind === "steps" ? "steps" : "calls inside each other"}.`;
+}
+
+function endText(isStopped: boolean, hasOverflowed: boolean): string {
+  if (hasOverflowed) return "The run then ended in a stack overflow, so it has no value.";
+  return isStopped
+    ? "The run still did not end, so it was stopped and has no value."
+    : "The run went on to its end.";
+}
+
+/** Firefox has other words for it. */
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /^(Maximum call stack|too much recursion)/.test(error.message);
+}

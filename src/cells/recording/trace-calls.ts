@@ -1,0 +1,70 @@
+import type { Recording } from "../../charts/calls/recording.js";
+import { explainWith } from "./failed-run.js";
+import { record, type Run } from "./record.js";
+
+export interface TraceCallsOptions {
+  /** The recording is cut after this many steps. The default is 20,000. */
+  maxSteps?: number;
+}
+
+const MOST_STEPS = 200_000;
+
+/**
+ * Runs your own code as it is, and records each call, line and variable:
+ * `show(callStepper(traceCalls(() => solve(4))))`. If the run throws, so does this, and the cell
+ * shows the steps up to the error. For a run that gives a promise, this gives a promise.
+ */
+export function traceCalls<Value>(
+  run: () => Promise<Value>,
+  options?: TraceCallsOptions,
+): Promise<Recording<Value>>;
+export function traceCalls<Value>(run: () => Value, options?: TraceCallsOptions): Recording<Value>;
+export function traceCalls(
+  run: () => unknown,
+  { maxSteps }: TraceCallsOptions = {},
+): Recording | Promise<Recording> {
+  if (typeof run !== "function") {
+    throw new TypeError(
+      "traceCalls takes a function. Write traceCalls(() => f(4)), not traceCalls(f(4)).",
+    );
+  }
+  if (
+    maxSteps !== undefined &&
+    !(Number.isInteger(maxSteps) && maxSteps >= 1 && maxSteps <= MOST_STEPS)
+  ) {
+    throw new RangeError(`maxSteps must be a whole number from 1 to ${count(MOST_STEPS)}.`);
+  }
+  const made = record(run, maxSteps);
+  return made instanceof Promise ? made.then(resultOf) : resultOf(made);
+}
+
+function resultOf({ recording, thrown, isStopped }: Run<unknown>): Recording {
+  if (thrown) {
+    explainWith(thrown.error, () => {});
+    throw thrown.error;
+  }
+  // Otherwise a cell that uses only the value would take `undefined` for the run's result.
+  if (isStopped) console.warn(recording.cut);
+  const brief = (): object => {
+    const { value, calls, steps, notes, cut } = recording;
+    return {
+      value,
+      calls: amount(calls, "call"),
+      steps: amount(steps, "step"),
+      notes,
+      ...(cut && { cut }),
+    };
+  };
+  return Object.defineProperty(recording, INSPECT, { value: brief });
+}
+
+/** How Node, and a cell, are told to print an object. */
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
+function amount({ length }: unknown[], noun: string): object {
+  return { [INSPECT]: () => `[${count(length)} ${noun}${length === 1 ? "" : "s"}]` };
+}
+
+function count(number: number): string {
+  return number.toLocaleString("en");
+}

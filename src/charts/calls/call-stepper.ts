@@ -6,7 +6,6 @@ import { jumpsTo } from "../stepping/controls.js";
 import { framed, STEPPER_WIDTH } from "../stepping/frame.js";
 import { counted } from "../words.js";
 import { arrange } from "./panels/arrange.js";
-import { MOST_DOTS } from "./panels/overview.js";
 import type { Recording } from "./recording.js";
 import { tellStory, type CallStory } from "./story/story.js";
 import { callText } from "./story/tree.js";
@@ -53,7 +52,6 @@ function totals({ calls, noted }: CallStory, { cut, error }: Recording): string 
   const repeats = calls.filter((call) => call.repeats !== undefined).length;
   return [
     counted(calls.length, "call"),
-    calls.length > MOST_DOTS && ` (the small tree has the ${MOST_DOTS} largest)`,
     repeats > 0 && `, ${counted(repeats, "repeat")}`,
     noted.length > 0 && `, ${counted(noted.length, "note")}`,
     error && ". The run ended with an error",

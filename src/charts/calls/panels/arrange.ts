@@ -9,6 +9,7 @@ import { overviewPanel } from "./overview.js";
 import { variablesPanel } from "./variables.js";
 
 const LEAST_WIDTH_FOR_COLUMNS = 600;
+const LEAST_HEIGHT_FOR_OVERVIEW = 450;
 const LEFT_SHARE = 0.56;
 const [COLUMN_GAP, ROW_GAP] = [18, 4];
 
@@ -19,21 +20,26 @@ export function arrange(story: CallStory, width: number, height: number): Layere
   const x = left.width + COLUMN_GAP;
   const right = hasColumns ? { x, width: width - x } : left;
   const [code, variables] = [codePanel(story, left.width), variablesPanel(story, left.width)];
-  const [outline, overview] = [outlinePanel(story, right.width), overviewPanel(story, right.width)];
+  const outline = outlinePanel(story, right.width);
+  const hasOverview = hasColumns || height >= LEAST_HEIGHT_FOR_OVERVIEW;
+  const overviews = hasOverview ? [overviewPanel(story, right.width)] : [];
   const boxes = hasColumns
     ? [
-        ...stack([code, variables], [4, 3], left, height),
-        ...stack([outline, overview], [2, 1], right, height),
+        ...stack([code, variables], [1, 1], left, height),
+        ...stack([outline, ...overviews], [2, 1], right, height),
       ]
-    : stack([code, variables, outline, overview], [3, 3, 3, 1], left, height);
+    : stack([code, variables, outline, ...overviews], [6, 8, 7, 3], left, height);
   const canvas = new Sprites(LOOKS);
-  const [markers, tree] = overview.draw(canvas, boxes[3]);
-  const panels = [code, variables, outline].map((panel, i) => panel.draw(canvas, boxes[i]));
-  const steps = markers.map((marker, step) => [...panels.map((scenes) => scenes[step]), marker]);
+  const trees = overviews.map((panel) => panel.draw(canvas, boxes[3]));
+  const scenes = [
+    ...[code, variables, outline].map((panel, i) => panel.draw(canvas, boxes[i])),
+    ...trees.map(([markers]) => markers),
+  ];
+  const steps = story.moments.map((_, step) => scenes.map((own) => own[step]));
   return {
     width,
     height: Math.max(...boxes.map((box) => box.y + box.height)),
-    layer: [tree, canvas.layers(steps)],
+    layer: [...trees.map(([, layer]) => layer), canvas.layers(steps)],
   };
 }
 
@@ -47,7 +53,7 @@ function stack(
   const need = (i: number): number => panels[i].fullHeight / weights[i];
   const heights: number[] = [];
   let spare = height - ROW_GAP * (panels.length - 1);
-  let weight = weights.reduce((sum, own) => sum + own);
+  let weight = panels.reduce((sum, _, i) => sum + weights[i], 0);
   for (const i of [...panels.keys()].toSorted((a, b) => need(a) - need(b))) {
     heights[i] = Math.min(panels[i].fullHeight, Math.floor((spare * weights[i]) / weight));
     spare -= heights[i];

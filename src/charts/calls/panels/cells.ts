@@ -107,6 +107,11 @@ export function linesOf(variable: ToldVariable, runs: readonly Run[], width: num
   }
 
   newLine();
+  if (variable.sameAs) {
+    const text = `the same object as ${clipped(variable.sameAs, 12)}`;
+    add([{ width: cellWidth(text), gap: GAP, text, look: "cellText", box: "tag" }], () => false);
+    return lines;
+  }
   add(cellsOf(own, room, 0), () => true);
   for (const row of rows) {
     const words = [...cellsOf(row, room, leastWidth), ...endOf(row, row.cells.length === 0)];

@@ -1,13 +1,14 @@
 // The shape of the whole tree of calls, without labels. Of a large tree, it has the calls with the
 // most calls below them.
 import { POINT, TWO_POINTS, type Layered } from "../../drawing/flipbook.js";
+import type { Placed } from "../../drawing/sprites.js";
 import { palette } from "../../palette.js";
 import { columnsOf, tenths } from "../../tree/layout.js";
 import type { CallStory } from "../story/story.js";
 import { callText } from "../story/tree.js";
 import { swatch, type Box, type Canvas } from "./looks.js";
 
-export const MOST_DOTS = 250;
+const MOST_DOTS = 250;
 const WIDEST_GAP = 26;
 const MARGIN = 7;
 
@@ -32,10 +33,12 @@ export function overviewPanel(
   const parents = [-1, ...ids.map((id) => nodes.get(calls[id].parent) ?? 0)];
   const { xs, depths, spacing } = columnsOf(parents, { width, height: 0, tallest: 0, inset: 0 }, 0);
   const levels = Math.max(1, Math.max(...depths) - 1);
+  const isWhole = ids.length === calls.length;
+  const footing = isWhole ? 0 : 14;
   return {
-    fullHeight: 2 * MARGIN + WIDEST_GAP * levels,
+    fullHeight: 2 * MARGIN + WIDEST_GAP * levels + footing,
     draw(canvas, box) {
-      const gap = (box.height - 2 * MARGIN) / levels;
+      const gap = (box.height - 2 * MARGIN - footing) / levels;
       const diameter = Math.max(3, Math.min(8, spacing - 1, gap - 1));
       const placeOf = (node: number): number[] =>
         [box.x + xs[node], box.y + MARGIN + gap * (depths[node] - 1)].map(tenths);
@@ -46,12 +49,17 @@ export function overviewPanel(
         return { x, y, x2, y2, born, ended, about, ...(repeats !== undefined && { isRepeat: 1 }) };
       });
       const marker = canvas.sprite([swatch("current", 0, 0, Math.max(6, diameter + 2))]);
+      const text = `The ${MOST_DOTS} calls that have the most calls below them`;
+      const remark = canvas.sprite(isWhole ? [] : [{ look: "remark", x: 0, y: -6, text }]);
+      const foot: Placed = [remark, box.x, box.y + box.height];
       // A call that has no dot is marked at its nearest ancestor that has one.
       const scenes: number[] = [];
-      const none = canvas.scene([]);
+      const none = canvas.scene([foot]);
       for (const [id, { parent }] of calls.entries()) {
         const [x, y] = nodes.has(id) ? placeOf(nodes.get(id)!) : [];
-        scenes.push(nodes.has(id) ? canvas.scene([[marker, x, y]]) : (scenes[parent] ?? none));
+        scenes.push(
+          nodes.has(id) ? canvas.scene([foot, [marker, x, y]]) : (scenes[parent] ?? none),
+        );
       }
       return [moments.map(([, , call]) => scenes[call] ?? none), treeLayer(values, diameter)];
     },

@@ -1,7 +1,8 @@
 // The variables in scope. Where they do not all fit, those that have just changed come first.
 import type { Placed } from "../../drawing/sprites.js";
 import { cached } from "../../drawing/table.js";
-import { clipped } from "../../drawing/text.js";
+import { columnsIn } from "../../drawing/text.js";
+import { counted } from "../../words.js";
 import type { CallStory } from "../story/story.js";
 import { LINE, linesOf, nameOf, partsOf, type CellLine } from "./cells.js";
 import { heading, HEADING, LETTER, type CallPanel, type LookName } from "./looks.js";
@@ -84,13 +85,19 @@ export function variablesPanel(story: CallStory, width: number): CallPanel {
           }
           y += LINE * count;
         }
-        const others = clipped(`No room for ${unshown.join(", ")}`, Math.floor(width / LETTER));
-        if (unshown.length > 0) placed.push([remark("softCode", others), box.x, y]);
+        if (unshown.length > 0) placed.push([remark("softCode", noRoom(unshown, width)), box.x, y]);
         return canvas.scene(placed);
       });
       return moments.map(([, , , scope]) => scenes[scope]);
     },
   };
+}
+
+function noRoom(names: readonly string[], width: number): string {
+  const text = `No room for ${names.join(", ")}`;
+  return LETTER * columnsIn(text) <= width
+    ? text
+    : `No room for ${counted(names.length, "more variable")}`;
 }
 
 function linesIn(shelves: readonly Shelf[]): number {

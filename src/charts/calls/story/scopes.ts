@@ -28,6 +28,8 @@ export interface ToldVariable {
   rows: number[];
   /** What a plain value was before it changed. */
   was?: string;
+  /** An earlier variable that holds the very same object. The value is drawn only there. */
+  sameAs?: string;
 }
 
 const LONGEST_CELL = 28;
@@ -49,15 +51,34 @@ export class Scopes {
 
   /** The number of the scope that has these variables, with their changes since `earlier`. */
   tell(variables: readonly Variable[], earlier: readonly Variable[]): number {
-    this.shared = sharedIn(variables);
+    const holderOf = ({ value }: Variable): Variable | undefined =>
+      variables.find(
+        (it) => isCollection(value) && isCollection(it.value) && it.value.id === value.id,
+      );
+    const aliases = variables.filter((variable) => (holderOf(variable) ?? variable) !== variable);
+    this.shared = sharedIn(variables.filter((variable) => !aliases.includes(variable)));
     const told = variables.flatMap((variable) => {
       const before = earlier.find(({ name }) => name === variable.name);
       const { name, scope, value } = variable;
+      if (aliases.includes(variable)) return this.tellAlias(variable, holderOf(variable)!, before);
       const tell = (): number[] => this.tellParts(name, scope === "local", value, before);
       const isQuiet = isSame(value, before) && !this.holdsShared(value);
       return isQuiet ? cached(this.quietVariables, variable, tell) : tell();
     });
     return this.scopes.numberOf(told);
+  }
+
+  private tellAlias({ name, scope, value }: Variable, holder: Variable, before: Before): number {
+    const [isLocal, isChanged] = [scope === "local", !isSame(value, before)];
+    const own = this.runs.numberOf({ kind: "plain", cells: [] });
+    return this.variables.numberOf({
+      name,
+      isLocal,
+      isChanged,
+      own,
+      rows: [],
+      sameAs: holder.name,
+    });
   }
 
   private holdsShared(value: Snapshot): boolean {

@@ -1,7 +1,6 @@
 // Reads a recording step by step, and says what the code, the tree, the variables and the caption
 // show at each. All four come from this one pass, so they cannot disagree.
 import { clipped } from "../../drawing/text.js";
-import { counted } from "../../words.js";
 import type { Recording, Step } from "../recording.js";
 import { snapshotText } from "../values.js";
 import { listingOf, type Line } from "./listing.js";
@@ -69,11 +68,12 @@ function changes({ variables }: Step, previous: Step | undefined): string {
       !previous.variables.some((old) => old.name === name && Object.is(old.value, value)),
   );
   if (changed.length === 0) return "";
-  const named = changed
-    .slice(0, MOST_CHANGES_NAMED)
-    .map(({ name, value }) => `${name} is ${snapshotText(value, BRIEF / 2)}`);
+  const named = changed.slice(0, MOST_CHANGES_NAMED).map(({ name, value }) => {
+    const text = snapshotText(value);
+    return text.length <= BRIEF / 2 ? `${name} is ${text}` : `${name} has changed`;
+  });
   const others = changed.length - named.length;
-  if (others > 0) named.push(`${counted(others, "other")} changed`);
+  if (others > 0) named.push(`${others} more ${others === 1 ? "has" : "have"} changed`);
   return `After line ${previous.line}, ${named.join(" and ")}. `;
 }
 

@@ -49,8 +49,8 @@ export function tellCalls(recording: Recording): ToldCall[] {
 type Setting = { name: string; value: Snapshot } | undefined;
 
 /**
- * A function such as `extend()` keeps its choices in an outer list. That list is the one that
- * differs from the parent's at the start of every recursive call.
+ * A function such as `extend()` keeps its choices in an outer list. That list differs from the
+ * parent's at the start of every recursive call. Of several such lists, the shortest is shown.
  */
 function settingsOf({ calls, steps }: Recording): Setting[] {
   const find = ({ firstStep }: RecordedCall, name?: string): Setting =>
@@ -68,7 +68,14 @@ function settingsOf({ calls, steps }: Recording): Setting[] {
       find(call, name)?.value !== find(parent, name)?.value;
     candidates.set(call.function, names.filter(differs));
   }
-  return calls.map((call) => find(call, candidates.get(call.function)?.[0]));
+  const chosen = new Map(
+    [...candidates].map(([own, names]) => {
+      const last = calls.findLast((call) => call.function === own)!;
+      const length = (name: string): number => snapshotText(find(last, name)?.value).length;
+      return [own, names.toSorted((a, b) => length(a) - length(b))[0]];
+    }),
+  );
+  return calls.map((call) => find(call, chosen.get(call.function)));
 }
 
 /**

@@ -1,5 +1,6 @@
 // One variable as lines of cells: a list's cells touch, a set's are round, a map's have keys, and a
 // grid has a line for each row.
+import { cached } from "../../drawing/table.js";
 import { clipped, columnsIn } from "../../drawing/text.js";
 import type { Run, ToldVariable } from "../story/scopes.js";
 import { LETTER, type LookName, type Part } from "./looks.js";
@@ -36,6 +37,10 @@ function label(text: string, look: LookName = "softCode"): Word {
   return { width: LETTER * columnsIn(text), gap: GAP, text, look };
 }
 
+function tagged(text: string, gap: number): Word {
+  return { width: cellWidth(text), gap, text, look: "cellText", box: "tag" };
+}
+
 function cellWidth(text: string): number {
   return Math.max(CELL_HEIGHT, Math.ceil(LETTER * columnsIn(text)) + 6);
 }
@@ -66,62 +71,86 @@ function endOf({ kind, hasShrunk, more, tag }: Run, isEmpty: boolean): Word[] {
   if (isEmpty) words.push(label(EMPTY[kind]));
   if (more) words.push(label(`+${more}`));
   if (hasShrunk) words.push({ width: CELL_HEIGHT, gap: 3, text: "", look: "code", box: "gone" });
-  if (tag) {
-    const text = `#${tag}`;
-    words.push({ width: cellWidth(text), gap: 3, text, look: "cellText", box: "tag" });
-  }
+  if (tag) words.push(tagged(`#${tag}`, 3));
   return words;
 }
 
-/** The lines of the value, which begin to the right of its name. */
-export function linesOf(variable: ToldVariable, runs: readonly Run[], width: number): CellLine[] {
-  const [own, rows] = [runs[variable.own], variable.rows.map((row) => runs[row])];
-  const left = nameOf(variable).width;
-  const room = width - COUNT_WIDTH - left - GAP;
-  const isGrid = rows.length > 1 && rows.every(isRowOfGrid);
-  function isRowOfGrid({ kind, cells }: Run): boolean {
-    const { length } = rows[0].cells;
-    return kind === "list" && cells.length === length && (length > 2 || length === rows.length);
-  }
-  const widest = isGrid
-    ? Math.max(...rows.map(({ cells }) => Math.max(...cells.map(cellWidth))))
-    : 0;
-  const leastWidth = widest * (rows[0]?.cells.length ?? 0) <= room ? widest : 0;
+/** Lays variables out for one width. A row that many steps share is laid out only once. */
+export class CellLayout {
+  private readonly rowLines = new Map<string, CellLine[]>();
+  private readonly widestCells: number[];
 
-  const lines: CellLine[] = [];
-  const newLine = (): unknown =>
-    lines.push({ words: [], left, right: left, items: 0, hasChange: false });
-  function add(words: Word[], counts: (index: number) => boolean): void {
-    for (const [i, word] of words.entries()) {
-      if (lines.at(-1)!.right + word.gap + word.width > width - COUNT_WIDTH) breakLine();
-      const line = lines.at(-1)!;
-      const gap = line.words.length === 0 ? GAP : word.gap;
-      line.words.push({ ...word, gap });
-      line.right += gap + word.width;
-      line.items += Number(counts(i));
-      line.hasChange ||= word.box === "gone" || Boolean(word.box?.startsWith("changed"));
+  constructor(
+    private readonly runs: readonly Run[],
+    private readonly width: number,
+  ) {
+    this.widestCells = runs.map(({ cells }) => Math.max(0, ...cells.map(cellWidth)));
+  }
+
+  /** The lines of the value, which begin to the right of its name. */
+  linesOf(variable: ToldVariable): CellLine[] {
+    const { rows, sameAs, was } = variable;
+    const left = nameOf(variable).width;
+    if (sameAs) return this.flow([tagged(`the same object as ${clipped(sameAs, 12)}`, GAP)], left);
+    const own = this.runs[variable.own];
+    const room = this.width - COUNT_WIDTH - left - GAP;
+    const lines = this.flow(cellsOf(own, room, 0), left);
+    const columns = this.gridColumns(rows);
+    const widest = Math.max(0, ...rows.map((row) => this.widestCells[row]));
+    const leastWidth = columns > 0 && widest * columns <= room ? widest : 0;
+    for (const row of rows) {
+      const next = cached(this.rowLines, `${row} ${left} ${leastWidth}`, () => {
+        const run = this.runs[row];
+        const words = [...cellsOf(run, room, leastWidth), ...endOf(run, run.cells.length === 0)];
+        return this.flow(words, left).map((line, i) => ({ ...line, items: i === 0 ? 1 : 0 }));
+      });
+      if (columns > 0) lines.push(...next);
+      else this.append(lines, next);
     }
-  }
-  function breakLine(): void {
-    if (lines.at(-1)!.words.length > 0) newLine();
-  }
-
-  newLine();
-  if (variable.sameAs) {
-    const text = `the same object as ${clipped(variable.sameAs, 12)}`;
-    add([{ width: cellWidth(text), gap: GAP, text, look: "cellText", box: "tag" }], () => false);
+    const end = endOf(own, own.cells.length + rows.length === 0);
+    if (was) end.push(label(`was ${was}`));
+    const lastLines = this.flow(end, left).map((line) => ({ ...line, items: 0 }));
+    this.append(lines, lastLines);
     return lines;
   }
-  add(cellsOf(own, room, 0), () => true);
-  for (const row of rows) {
-    const words = [...cellsOf(row, room, leastWidth), ...endOf(row, row.cells.length === 0)];
-    const needed = words.reduce((sum, word) => sum + word.gap + word.width, 0);
-    if (isGrid || lines.at(-1)!.right + needed > width - COUNT_WIDTH) breakLine();
-    add(words, (i) => i === 0);
+
+  /** 0 if the rows are no grid. Many pairs are not: they read better side by side. */
+  private gridColumns(rows: readonly number[]): number {
+    if (rows.length < 2) return 0;
+    const { length } = this.runs[rows[0]].cells;
+    const isEven = ({ kind, cells }: Run): boolean => kind === "list" && cells.length === length;
+    const isGrid = rows.every((row) => isEven(this.runs[row]));
+    return isGrid && (length > 2 || length === rows.length) ? length : 0;
   }
-  add(endOf(own, own.cells.length + rows.length === 0), () => false);
-  if (variable.was) add([label(`was ${variable.was}`)], () => false);
-  return lines;
+
+  private flow(words: readonly Word[], left: number): CellLine[] {
+    const lines: CellLine[] = [];
+    for (const word of words) {
+      let line = lines.at(-1);
+      if (!line || line.right + word.gap + word.width > this.width - COUNT_WIDTH)
+        lines.push((line = { words: [], left, right: left, items: 0, hasChange: false }));
+      const gap = line.words.length === 0 ? GAP : word.gap;
+      line.words.push(gap === word.gap ? word : { ...word, gap });
+      line.right += gap + word.width;
+      line.items++;
+      line.hasChange ||= word.box === "gone" || Boolean(word.box?.startsWith("changed"));
+    }
+    return lines;
+  }
+
+  /** The next lines go on in the last one, if they fit there whole. */
+  private append(lines: CellLine[], next: readonly CellLine[]): void {
+    const [last, first] = [lines.at(-1), next[0]];
+    const right = last && next.length === 1 ? last.right + first.right - first.left : Infinity;
+    if (!last || right > this.width - COUNT_WIDTH) return void lines.push(...next);
+    lines[lines.length - 1] = {
+      words: [...last.words, ...first.words],
+      left: last.left,
+      right,
+      items: last.items + first.items,
+      hasChange: last.hasChange || first.hasChange,
+    };
+  }
 }
 
 export function partsOf(words: readonly Word[]): Part[] {

@@ -4,7 +4,7 @@ import { cached } from "../../drawing/table.js";
 import { columnsIn } from "../../drawing/text.js";
 import { counted } from "../../words.js";
 import type { CallStory } from "../story/story.js";
-import { LINE, linesOf, nameOf, partsOf, type CellLine } from "./cells.js";
+import { CellLayout, LINE, nameOf, partsOf, type CellLine } from "./cells.js";
 import { heading, HEADING, LETTER, type CallPanel, type LookName } from "./looks.js";
 
 const GAP = 14;
@@ -19,7 +19,8 @@ interface Shelf {
 
 export function variablesPanel(story: CallStory, width: number): CallPanel {
   const { variables, runs, moments } = story;
-  const lines = variables.map((variable) => linesOf(variable, runs, width));
+  const layout = new CellLayout(runs, width);
+  const lines = variables.map((variable) => layout.linesOf(variable));
   const isPlain = (id: number): number => Number(runs[variables[id].own].kind === "plain");
 
   function shelvesOf(scope: number[]): Shelf[] {

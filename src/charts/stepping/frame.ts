@@ -66,7 +66,9 @@ function linesOf(text: string, size: number): string | string[] {
 /** It is as tall as the longest caption, so that the slider stays where it is. */
 function captionPanel(captions: readonly string[]): Layered {
   let mostLines = 0;
-  const values = captions.map((caption, at) => {
+  const values = captions.map((text, at) => {
+    // SVG allows no control character.
+    const caption = text.replaceAll(/[^\P{Cc}\n]/gu, " ");
     const lines = caption.split("\n").flatMap((line) => linesOf(line, CAPTION.fontSize));
     mostLines = Math.max(mostLines, lines.length);
     const broken = lines.join("\n");

@@ -5,7 +5,7 @@
  * stands above them all, and `a|b` stand side by side.
  */
 const LAYERS = {
-  src: "cli lab site kernel classroom judge course cells charts fast|reading puzzles|games search",
+  src: "cli lab site library kernel classroom judge course cells charts fast|reading puzzles|games search",
   "src/judge": "node in-cells autograder sandbox answer-types answer-files results",
 };
 

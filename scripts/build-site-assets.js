@@ -6,6 +6,7 @@ import { globSync } from "tinyglobby";
 import { kitSettings } from "../dist/judge/node/host/scripts.js";
 import { KITS } from "../dist/judge/sandbox/protocol.js";
 import { dataAsset } from "../dist/site/data-asset.js";
+import { declarations, withoutNode } from "./types-worker.js";
 
 const outdir = "dist/site-assets";
 
@@ -69,10 +70,20 @@ for (const [name, path] of Object.entries(SCRIPTS)) {
 
 const alias = { vitest: "./src/site/workers/judging/vitest.ts" };
 
+const WORKER_OPTIONS = {
+  // A cell prints the names of the library's classes and functions.
+  "cell.worker": { minify: false, minifySyntax: true, minifyWhitespace: true },
+  "types.worker": withoutNode,
+};
+
+writeAsset("declarations", declarations());
+
 // A worker is shipped as its text, from which the page makes a Blob.
 for (const path of globSync("src/site/workers/*.worker.ts")) {
-  const [{ text }] = await bundle({ entryPoints: [path], alias, write: false });
-  writeAsset(basename(path, ".ts"), text);
+  const name = basename(path, ".ts");
+  const options = { entryPoints: [path], alias, write: false, ...WORKER_OPTIONS[name] };
+  const [{ text }] = await bundle(options);
+  writeAsset(name, text);
 }
 
 // An answer's worker gets the polyfills that Node's contexts get. An answer may print their names.

@@ -24,6 +24,8 @@ export interface Page {
   exercise?: string;
   /** The text of a homework's starter and helper files, by name. */
   listings: Map<string, string>;
+  /** The files that come with a homework, by path. */
+  files: Map<string, Buffer>;
 }
 
 export function nameOf({ file }: Page): string {
@@ -69,12 +71,14 @@ function lecturePage(source: string): Page {
     cells: withIds(cells.map(withoutCheckOutputs)),
     metadata,
     listings: new Map(),
+    files: new Map(),
   };
 }
 
 function homeworkPage(exercise: Exercise): Page {
   const source = statementFile(exercise);
-  const helpers = [...issuedFiles(exercise)].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
+  const files = issuedFiles(exercise);
+  const helpers = [...files].filter(([name]) => /(?<!\.test)\.ts$/.test(name));
   const { cells, metadata } = issuedStatement(exercise)!;
   return {
     kind: "homework",
@@ -85,6 +89,7 @@ function homeworkPage(exercise: Exercise): Page {
     exercise: exercise.id,
     cells: withIds(cells),
     metadata,
+    files,
     listings: new Map([
       [`${exercise.id}.ts`, starterText(exercise)],
       ...helpers.map(([name, bytes]) => [name, String(bytes)] as const),

@@ -3,9 +3,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readRelease, releasedPart, type Part } from "../course/release.js";
 import { packageRoot } from "../course/package-root.js";
+import { notebookCode } from "./code/notebook-code.js";
 import { nameOf, readCourse, type Page } from "./course.js";
 import { dataAsset } from "./data-asset.js";
 import { exerciseBundle } from "./exercise-bundle.js";
+import { isShownAsCode } from "./pages/cells.js";
 import type { Notice } from "./pages/frame.js";
 import { indexPage } from "./pages/index-page.js";
 import { notebookPage } from "./pages/notebook-page.js";
@@ -34,7 +36,9 @@ export async function exportSite(
   const firstTime = site.pages.filter(({ file }) => !existsSync(join(folder, file)));
   const files = new Map<string, string | Buffer>([["index.html", indexPage(site)]]);
   for (const page of site.pages) {
-    files.set(page.file, notebookPage(site, page));
+    const code = notebookCode(page.cells.filter(isShownAsCode), page.files);
+    files.set(page.file, notebookPage(site, page, code));
+    files.set(...dataAsset(`${nameOf(page)}.code`, code));
     files.set(
       ...dataAsset(`${nameOf(page)}.ipynb`, { cells: page.cells, metadata: page.metadata }),
     );

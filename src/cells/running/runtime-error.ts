@@ -10,8 +10,11 @@ import { SUFFIX } from "./share-names.js";
 
 const MAX_FRAMES_SHOWN = 8;
 /** `at f (file:1:2)` or `at file:1:2`, where the file's name may have brackets of its own. */
-const FRAME =
+const V8_FRAME =
   /^\s+at (?:async )?(?:(?<inside>.+?) \((?=.*\)$))?(?<file>.+?):(?<line>\d+):(?<column>\d+)\)?$/;
+/** `f@file:1:2` in Firefox and WebKit. Firefox writes `async*f`, and `f/<` for a function inside f. */
+const OTHER_FRAME =
+  /^(?:[\w ]+\*)?(?<inside>[^@/< ]*)[^@]*@(?<file>.+):(?<line>\d+):(?<column>\d+)$/;
 
 export class Tracebacks {
   /** The cells that have run, by what a stack trace calls them. */
@@ -40,7 +43,7 @@ export class Tracebacks {
   }
 
   private describeFrame(text: string): string | undefined {
-    const frame = FRAME.exec(text)?.groups;
+    const frame = (V8_FRAME.exec(text) ?? OTHER_FRAME.exec(text))?.groups;
     if (!frame) return undefined;
     const inside = frame.inside
       ?.replaceAll(SUFFIX, "")
@@ -63,13 +66,13 @@ function isError(value: unknown): value is Error {
 }
 
 function explain(message: string): string {
-  if (message === "Maximum call stack size exceeded") {
-    return `${message}. This is a stack overflow: does the recursion always reach its base case?`;
+  if (/^(Maximum call stack size exceeded\.?|too much recursion)$/.test(message)) {
+    return `${message.replace(/\.$/, "")}. This is a stack overflow: does the recursion always reach its base case?`;
   }
   if (message === "Invalid array length") {
     return `${message}: it is negative, a fraction, or too large. ${GROWTH_ADVICE}`;
   }
   const plain = message.replaceAll(SUFFIX, "");
-  if (!message.endsWith(`${SUFFIX} is not defined`)) return plain;
+  if (!/\$cell is not defined$|^Can't find variable: .*\$cell$/.test(message)) return plain;
   return `${plain}: the line that gives it a value has not run`;
 }

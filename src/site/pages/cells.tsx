@@ -1,6 +1,7 @@
 // A notebook's cells, with their saved outputs.
 import type { JSX } from "preact";
 import { joined, type Cell } from "../../course/ipynb.js";
+import type { NotebookCode } from "../code/protocol.js";
 import { cellAnchor } from "../links.js";
 import type { Prose } from "../markdown.js";
 import { CodeCell } from "./code-cell.js";
@@ -12,8 +13,7 @@ export function isShownAsCode(cell: Cell): boolean {
   return cell.cell_type === "code" && joined(cell.source).trim() !== "";
 }
 
-/** `number` is a code cell's place among the code cells. */
-export function cellView(cell: Cell, number: number, prose: Prose): JSX.Element | null {
+export function cellView(cell: Cell, code: NotebookCode, prose: Prose): JSX.Element | null {
   if (cell.cell_type === "markdown") {
     return (
       <>
@@ -23,6 +23,7 @@ export function cellView(cell: Cell, number: number, prose: Prose): JSX.Element 
     );
   }
   if (!isShownAsCode(cell)) return null;
+  const at = code.cells.findIndex(({ id }) => id === cell.id);
   const rich: RichViews = {
     chart: (data) => <Figure data={data} />,
     markdown: (text) => <Markup html={prose.render(cell, text)} />,
@@ -30,7 +31,8 @@ export function cellView(cell: Cell, number: number, prose: Prose): JSX.Element 
   return (
     <CodeCell
       id={cell.id}
-      label={`Cell ${number}`}
+      label={`Cell ${at + 1}`}
+      needsNode={code.cells[at].needsNode}
       source={joined(cell.source)}
       outputs={cell.outputs?.map((output) => outputView(output, rich))}
     />

@@ -1,20 +1,20 @@
 // A lecture or a statement, with its contents beside it and its neighbours below.
 import type { ComponentChild, JSX } from "preact";
 import { joined } from "../../course/ipynb.js";
+import type { NotebookCode } from "../code/protocol.js";
 import { labelOf, nameOf, type Page } from "../course.js";
 import { hrefOf, linksFrom, listingId } from "../links.js";
 import { Prose, type Heading } from "../markdown.js";
 import { AnswerPane } from "./answer-pane.js";
-import { cellView, isShownAsCode } from "./cells.js";
+import { cellView } from "./cells.js";
 import { Code } from "./code-box.js";
 import { RunButton } from "./code-cell.js";
 import { PageData } from "./page-data.js";
 import { COURSE_NAME, framed, type Site } from "./frame.js";
 
-export function notebookPage(site: Site, page: Page): string {
+export function notebookPage(site: Site, page: Page, code: NotebookCode): string {
   const prose = new Prose(linksFrom(page, site.pages, site.courseRoot));
-  const code = page.cells.filter(isShownAsCode);
-  const cells = page.cells.map((cell) => cellView(cell, code.indexOf(cell) + 1, prose));
+  const cells = page.cells.map((cell) => cellView(cell, code, prose));
   const listings = listingsOf(page, prose);
   const at = site.pages.indexOf(page);
   return framed(

@@ -5,11 +5,10 @@ import type { CellOutput } from "../../../cells/outputs.js";
 import { NEEDS_NODE, SAVED } from "../../pages/code-cell.js";
 import type { Assist } from "../editor/assist.js";
 import { attachEditor, type Editor } from "../editor/editor.js";
+import type { Ending } from "../session/session.js";
 import type { Draft } from "../work/draft.js";
 import { DraftOffers, EditMark } from "../work/draft-notes.js";
 import { OutputArea } from "./outputs.js";
-
-export type Ending = "ok" | "error" | "stopped" | "cancelled" | "needs-node";
 
 /** What a cell needs from the page around it. */
 export interface Surroundings {
@@ -101,7 +100,7 @@ export class LiveCell {
     const hasOutputs = run ? run.outputs.length > 0 : this.hasSavedOutputs;
     const isSettled = phase !== "queued" && phase !== "running" && phase !== "needs-node";
     const changed = isSettled && (run || hasOutputs) && this.changedCell();
-    if (changed && phase !== "cancelled")
+    if (changed && phase !== "cancelled" && phase !== "stopped")
       return [
         "outdated",
         `Out of date: ${changed === this ? "the code" : "a cell above"} has changed`,

@@ -1,8 +1,9 @@
 // Joins the page's cells to the session that runs them.
 import { complain } from "../../browser/complain.js";
-import { load, pageData, workerUrl } from "../../browser/load.js";
+import { load, pageData } from "../../browser/load.js";
+import { homework } from "../homework/answers.js";
 import { whileRunning } from "../running.js";
-import { Session } from "../session.js";
+import { Session } from "../session/session.js";
 import { mayRun } from "../work/consent.js";
 import { CellList } from "./cell-list.js";
 import type { LiveCell } from "./live-cell.js";
@@ -17,11 +18,11 @@ export const list: CellList = new CellList(pageName, {
 });
 
 export const session: Session = new Session({
-  notebook: () => load(`${pageName}.code`),
+  code: () => load(`${pageName}.code`),
   // Code from a file never reaches the session, even if another tab loads it in the middle of a run.
   cells: () =>
     list.cells.map(({ id, draft }) => ({ id, source: draft.isFromFile ? "" : draft.text })),
-  startWorker: async (name) => new Worker(await workerUrl(name)),
+  homework,
   listener: {
     onQueued: (id) => list.get(id).queue(),
     onStart: (id, count) => list.get(id).begin(count),

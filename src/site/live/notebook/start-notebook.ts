@@ -3,10 +3,11 @@ import { load } from "../../browser/load.js";
 import { onAction } from "../actions.js";
 import { download } from "../files.js";
 import { notebookText, type Published } from "./notebook-file.js";
-import { list, pageName, runAll, runCell } from "./session.js";
+import { list, pageName, runAll, runCell, session } from "./session.js";
 
 export async function startNotebook(): Promise<void> {
   if (!pageName) return;
+  await session.open();
   await list.start();
   onAction("run", (button) => runCell(list.around(button)));
   onAction("run-all", runAll);

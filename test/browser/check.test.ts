@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { exerciseIds, readExercise } from "../../dist/course/exercise.js";
 import { issue } from "../../dist/course/issued.js";
 import { GLOBALS } from "../../dist/judge/sandbox/inside/es2025.js";
@@ -13,6 +13,7 @@ import { exportSite } from "../../dist/site/export-site.js";
 import { copyWithDraft, editFile, read, run } from "../support/handout.js";
 import { sharedAutograders } from "../support/in-process.js";
 import { launchBrowser } from "../support/lab.js";
+import { firefox, webkit, type Tab } from "../support/other-browsers.js";
 import { folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
 const browser = await launchBrowser();
@@ -31,9 +32,13 @@ const { outputFiles } = await build({
 /** The front page of an exported course, opened as a file, with the judge's functions in it. */
 async function opened(site: string) {
   writeFileSync(join(site, "assets/judging.js"), outputFiles[0].text);
+  const front = read(site, "index.html").replace(
+    "</head>",
+    '<script src="assets/judging.js"></script>$&',
+  );
+  writeFileSync(join(site, "judging.html"), front);
   const page = await browser.newPage();
-  await page.goto(pathToFileURL(join(site, "index.html")).href);
-  await page.addScriptTag({ url: "assets/judging.js" });
+  await page.goto(pathToFileURL(join(site, "judging.html")).href);
   const check = (id: string, source: string) =>
     page.evaluate((given) => judging.checkAnswer(...given), [id, source]);
   return { page, check };
@@ -44,14 +49,20 @@ await exportSite(root, site);
 const { page, check } = await opened(site);
 const { grade } = sharedAutograders(workingCopy(["exercises"]));
 
-const ask = (source: string, method: string, ...args: unknown[]) =>
-  page.evaluate(
-    (given) =>
-      new judging.Homework({ answerOf: async () => given.source })[given.method](...given.args),
-    { source, method, args },
-  );
-const attempt = (source: string) => ask(source, "attempt", "nim", "f", []);
-const valueOf = async (code: string) => (await attempt(`export const f = () => ${code}`)).value;
+/** A call such as a cell makes, for this answer. It runs in the page, and texts go in and out. */
+function askInPage(source: string, method: string, args: string) {
+  const homework = new judging.Homework({ answerOf: async () => source });
+  return homework[method](...JSON.parse(args)).then(JSON.stringify);
+}
+
+const asker =
+  (tab: Pick<Tab, "evaluate">) =>
+  async (source: string, method: string, ...args: unknown[]) =>
+    JSON.parse(await tab.evaluate(askInPage, source, method, JSON.stringify(args)));
+
+const inChromium = {
+  evaluate: (code, ...args) => page.evaluate(`(${code})(...${JSON.stringify(args)})`),
+};
 
 /** Which case is the first to be too slow depends on the engine, and each translator has its words. */
 const comparable = (result) => ({
@@ -87,7 +98,29 @@ test.each(exerciseIds(root))(
   600_000,
 );
 
-describe("an answer", () => {
+describe.each([
+  ["Chromium", undefined],
+  ["Firefox", firefox],
+  ["WebKit", webkit],
+])("an answer in %s", (_, launch) => {
+  let tab: Tab | undefined;
+  beforeAll(async () => {
+    tab = await launch?.();
+    await tab?.goto(pathToFileURL(join(site, "judging.html")).href);
+  });
+  afterAll(() => tab?.close());
+  const attempt = (source: string) => asker(tab ?? inChromium)(source, "attempt", "nim", "f", []);
+  const valueOf = async (code: string) => (await attempt(`export const f = () => ${code}`)).value;
+
+  test.each(exerciseIds(root))("passes if it is the reference for %s", async (id) => {
+    const shown = await asker(tab ?? inChromium)(
+      read(root, `solutions/${id}/${id}.ts`),
+      "check",
+      id,
+    );
+    expect(shown["text/plain"]).toMatch(/^\S+ (\d+)\/\1\b[^✗]*public tests only/);
+  });
+
   test("has the stated globals, and none of the browser's", async () => {
     const names = await valueOf(`{
       const all = [];
@@ -116,7 +149,7 @@ describe("an answer", () => {
   });
 
   test.each<[string, unknown]>([
-    ["structuredClone({ a: [1n] })", { a: [1n] }],
+    ["[...structuredClone(new Map([[1, 2]]))]", [[1, 2]]],
     ["atob(btoa('a')) + new URL('http://a.test/?b=c').searchParams.get('b')", "ac"],
     ["new TextDecoder().decode(new TextEncoder().encode('王'))", "王"],
     ["[new Set([1]).union(new Set([2])).size, /^(?i:a)b$/.test('Ab')]", [2, true]],
@@ -146,7 +179,7 @@ describe("an answer", () => {
       { verdict: "runtime-error", where: { line: 5 }, printed: "Set(1) { 1 }\n" },
     ],
     [
-      "export function f() { console.log(1); /(a*)*b/.test('a'.repeat(99)) }",
+      "export function f() { console.log(1); const g = (n) => n && g(n - 1) + g(n - 1); g(99) }",
       { verdict: "time-limit", printed: "1\n[Output cut here: the time was up.]\n" },
     ],
     ["export const f = () => new Int8Array(3e8).length", { verdict: "memory-limit" }],
@@ -169,27 +202,26 @@ describe("an answer", () => {
   ])("is told what is wrong with %j", async (source, failure) => {
     expect(await attempt(source)).toMatchObject({ failure });
   });
+});
 
-  test.each([
-    ["namespace N { export const a = 1 }", "It has a namespace"],
-    ["(".repeat(1000), "nested only 200 deep"],
-    [" ".repeat(1_000_001), "over 1 MB"],
-  ])("gets no score if it cannot be judged here (%#)", async (source, reason) => {
-    expect(await check("nim", source)).toMatchObject({
-      score: null,
-      reason: expect.stringContaining(reason),
-    });
+test.each([
+  ["namespace N { export const a = 1 }", "It has a namespace"],
+  ["(".repeat(1000), "nested only 200 deep"],
+  [" ".repeat(1_000_001), "over 1 MB"],
+])("an answer gets no score if it cannot be judged here (%#)", async (source, reason) => {
+  expect(await check("nim", source)).toMatchObject({
+    score: null,
+    reason: expect.stringContaining(reason),
   });
 });
 
 test("a cell's calls time an answer, show its check, and name an unknown exercise", async () => {
+  const ask = asker(inChromium);
   const source = "export function f(n) { if (n > 1) throw new Error('no') }";
   expect(await ask(source, "timings", "nim", "f", [[0], [1], [2], [0]])).toEqual({
     times: [expect.any(Number), expect.any(Number)],
     remark: "Stopped at input 3 of 4. Error: no",
   });
-  const shown = await ask(read(root, "solutions/nim/nim.ts"), "check", "nim");
-  expect(shown["text/plain"]).toMatch(/^nim: 100\/100[^]*public tests only/);
   expect((await ask("", "check"))["text/plain"]).toContain("0 of 8 complete");
   await expect(ask("", "check", "nym")).rejects.toThrow('There is no exercise "nym"');
 });

@@ -6,7 +6,6 @@ import { TICK, type Call, type News, type Order } from "./judging/messages.js";
 import { Meter } from "./judging/meter.js";
 
 const browser = { Blob, URL, importScripts: importScripts.bind(self) };
-const send: (news: News) => void = postMessage.bind(self);
 // oxlint-disable-next-line no-eval
 const evaluate = eval;
 const { port1, port2 } = new MessageChannel();
@@ -15,16 +14,23 @@ const meter = new Meter();
 /** By the name of an answer's script. */
 const loaded = new Map<string, { url: string; compiled: unknown }>();
 let runtime: Runtime;
+let send: (news: News) => void;
 
 addEventListener("unhandledrejection", (event) => event.preventDefault());
-addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
+addEventListener("message", ({ ports: [judge] }) => {
+  send = (news) => judge.postMessage(news);
+  judge.addEventListener("message", ({ data }) => obey(data));
+  judge.start();
+});
+
+function obey(order: Order): void {
   if (order.kind === "call") return serve(order);
+  removeBrowserGlobals();
   for (const kit of order.kits) evaluate(kit);
   forbidCodeFromText();
   runtime = furnish(meter.fitsInMemory, (text) => send({ kind: "printing", text }));
   send({ kind: "ready" });
-});
-removeBrowserGlobals();
+}
 
 function serve(order: Call): void {
   const { url, compiled } = loaded.get(order.answer.name) ?? load(order.answer);

@@ -9,7 +9,7 @@ import type { Judgement } from "../../judge/results/verdict.js";
 import type { Host } from "../../judge/sandbox/host.js";
 import { Sandbox } from "../../judge/sandbox/sandbox.js";
 import type { ExerciseBundle } from "../exercise-bundle.js";
-import type { Judging, LoadScript } from "./judging/judging.js";
+import type { Judging, Services } from "./judging/judging.js";
 import { TICK } from "./judging/messages.js";
 import { WorkerRunner } from "./judging/runner.js";
 import { translate } from "./judging/translate.js";
@@ -18,15 +18,13 @@ import * as vitest from "./judging/vitest.js";
 let exercise: ExerciseBundle;
 let sandbox: Sandbox;
 
-async function open(bundle: ExerciseBundle, source: string, loadScript: LoadScript): Promise<void> {
-  const program = new Blob([await loadScript("answer.worker")], { type: "text/javascript" });
-  const url = URL.createObjectURL(program);
+function open(bundle: ExerciseBundle, source: string, page: Services): void {
   const host: Host = {
     translate,
     plainRegExp: (pattern, flags) => [pattern, flags, []],
     eachRound: `${TICK}();`,
     library: async () => bundle.library,
-    start: (rules) => new WorkerRunner(rules, url, loadScript),
+    start: (rules) => new WorkerRunner(rules, page),
   };
   exercise = bundle;
   sandbox = new Sandbox(host, bundle.rules, isComplete(source) ? source : withoutFence(source));

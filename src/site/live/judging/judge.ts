@@ -4,7 +4,7 @@ import { scored } from "../../../judge/results/score-sheet.js";
 import type { Judgement } from "../../../judge/results/verdict.js";
 import { load, workerUrl } from "../../browser/load.js";
 import type { ExerciseBundle } from "../../exercise-bundle.js";
-import type { Judging } from "../../workers/judging/judging.js";
+import type { Judging, Services } from "../../workers/judging/judging.js";
 
 const MAX_ANSWER_CHARACTERS = 1_000_000;
 
@@ -14,7 +14,7 @@ export function bundleOf(id: string): Promise<ExerciseBundle> {
 
 /** Fetches the scripts early. A check will say so if one is missing. */
 export function prepareCheck(id: string): void {
-  void Promise.allSettled([bundleOf(id), workerUrl("judge"), load("answer.worker")]);
+  void Promise.allSettled([bundleOf(id), workerUrl("judge"), workerUrl("answer")]);
 }
 
 /** Rejects if it is aborted, or if the exercise cannot be loaded. */
@@ -42,17 +42,59 @@ export async function withJudge<Result>(
   if (source.length > MAX_ANSWER_CHARACTERS) {
     throw new Error("The file is over 1 MB, the limit for an answer.");
   }
-  const url = await workerUrl("judge");
+  const [judgeUrl, answerUrl] = await Promise.all([workerUrl("judge"), workerUrl("answer")]);
   signal?.throwIfAborted();
-  const worker = new Worker(url);
+  const worker = new Worker(judgeUrl);
+  const answers = new AnswerWorkers(answerUrl);
   const judge = wrap<Judging>(worker);
   const stopped = new Promise<never>((_, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
-    worker.addEventListener("error", ({ message }) =>
-      reject(new Error(message || "The browser could not start the judge.")),
-    );
+    void failureOf(worker).then((reason) => reject(new Error(reason)));
   });
-  const done = judge.open(bundle, source, proxy(load<string>)).then(() => job(judge));
-  // The answer's workers are the judge's own, and end with it.
-  return Promise.race([done, stopped]).finally(() => worker.terminate());
+  try {
+    const done = judge.open(bundle, source, proxy(answers)).then(() => job(judge));
+    return await Promise.race([done, stopped]);
+  } finally {
+    worker.terminate();
+    answers.close();
+  }
+}
+
+class AnswerWorkers implements Services {
+  private readonly workers = new Map<number, Worker>();
+  private isClosed = false;
+
+  constructor(private readonly url: string) {}
+
+  script(name: string): Promise<string> {
+    return load(name);
+  }
+
+  async startWorker(id: number, port: MessagePort): Promise<string> {
+    // The judge may have asked just before it was ended.
+    if (this.isClosed) return "The check has ended.";
+    const worker = new Worker(this.url);
+    this.workers.set(id, worker);
+    worker.postMessage(undefined, [port]);
+    return failureOf(worker);
+  }
+
+  endWorker(id: number): void {
+    this.workers.get(id)?.terminate();
+    this.workers.delete(id);
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const id of this.workers.keys()) this.endWorker(id);
+  }
+}
+
+function failureOf(worker: Worker): Promise<string> {
+  return new Promise((resolve) =>
+    worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      resolve(event.message || "The browser could not start a worker.");
+    }),
+  );
 }

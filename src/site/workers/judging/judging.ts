@@ -3,12 +3,18 @@ import type { Attempt, Timings } from "../../../judge/in-cells/attempts.js";
 import type { Judgement } from "../../../judge/results/verdict.js";
 import type { ExerciseBundle } from "../../exercise-bundle.js";
 
-/** Gives the text of one of the site's scripts. */
-export type LoadScript = (name: string) => Promise<string>;
+/** What the judge's worker needs of the page. In Safari on file://, a worker cannot start another. */
+export interface Services {
+  /** The text of one of the site's scripts. */
+  script(name: string): Promise<string>;
+  /** Starts an answer's worker, and hands it `port`. Resolves only if it fails, with the reason. */
+  startWorker(id: number, port: MessagePort): Promise<string>;
+  endWorker(id: number): void;
+}
 
 export interface Judging {
   /** This comes first. */
-  open(bundle: ExerciseBundle, source: string, loadScript: LoadScript): Promise<void>;
+  open(bundle: ExerciseBundle, source: string, page: Services): void;
   check(): Promise<Judgement>;
   attempt(name: string, args: unknown[]): Promise<Attempt>;
   timings(name: string, calls: unknown[][]): Promise<Timings>;

@@ -1,9 +1,10 @@
-// Runs an answer in workers of the judge's worker. A worker is a context: a call that is not warm
+// Runs an answer in workers. A worker is a context: a call that is not warm
 // gets a new one, and a call that is too slow is stopped by ending it.
+import { transfer } from "comlink";
 import type { Rules } from "../../../course/rules.js";
 import type { Runner } from "../../../judge/sandbox/host.js";
 import { NO_OUTPUT, type Reply, type Request } from "../../../judge/sandbox/protocol.js";
-import type { LoadScript } from "./judging.js";
+import type { Services } from "./judging.js";
 import type { News, Order } from "./messages.js";
 
 /** The worker times the call itself. This is for getting the call to it, and the reply back. */
@@ -15,13 +16,11 @@ export class WorkerRunner implements Runner {
   /** A worker that starts before it is wanted. */
   private spare: AnswerWorker | undefined;
 
-  /** `url` is that of answer.worker.ts. */
   constructor(
     private readonly rules: Rules,
-    private readonly url: string,
-    private readonly loadScript: LoadScript,
+    private readonly page: Services,
   ) {
-    this.spare = new AnswerWorker(url);
+    this.spare = new AnswerWorker(page);
   }
 
   async run(request: Request): Promise<Reply> {
@@ -43,31 +42,30 @@ export class WorkerRunner implements Runner {
   }
 
   private async fresh({ kits, isWarm }: Request): Promise<AnswerWorker> {
-    const texts = await Promise.all(kits.map((kit) => this.loadScript(`kit-${kit}`)));
-    const worker = this.spare ?? new AnswerWorker(this.url);
+    const texts = await Promise.all(kits.map((kit) => this.page.script(`kit-${kit}`)));
+    const worker = this.spare ?? new AnswerWorker(this.page);
     // Calls that are not warm come in a row.
-    this.spare = isWarm ? undefined : new AnswerWorker(this.url);
+    this.spare = isWarm ? undefined : new AnswerWorker(this.page);
     await worker.furnish(texts);
     return worker;
   }
 }
 
+let workersStarted = 0;
+
 class AnswerWorker {
-  private readonly worker: Worker;
+  private readonly id = ++workersStarted;
+  private readonly port: MessagePort;
   private readonly failed: Promise<never>;
   private onNews: (news: News) => void = () => {};
 
-  constructor(url: string) {
-    const worker = (this.worker = new Worker(url));
-    worker.addEventListener("message", ({ data }) => this.onNews(data));
-    this.failed = new Promise((_, reject) => {
-      const fail = (event: Event): void => {
-        // Otherwise it would be reported again, as an error of the judge's worker.
-        event.preventDefault();
-        reject(new Error(`The sandbox stopped without a verdict. ${Object(event).message ?? ""}`));
-      };
-      worker.addEventListener("error", fail);
-      worker.addEventListener("messageerror", fail);
+  constructor(private readonly page: Services) {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    port1.addEventListener("message", ({ data }) => this.onNews(data));
+    port1.start();
+    this.failed = page.startWorker(this.id, transfer(port2, [port2])).then((reason) => {
+      throw new Error(`The sandbox stopped without a verdict. ${reason}`);
     });
     // A spare worker may fail with no call to hear of it.
     this.failed.catch(() => {});
@@ -105,10 +103,11 @@ class AnswerWorker {
   }
 
   end(): void {
-    this.worker.terminate();
+    this.port.close();
+    this.page.endWorker(this.id);
   }
 
   private send(order: Order): void {
-    this.worker.postMessage(order, []);
+    this.port.postMessage(order);
   }
 }

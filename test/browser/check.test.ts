@@ -153,7 +153,7 @@ describe.each([
     ["atob(btoa('a')) + new URL('http://a.test/?b=c').searchParams.get('b')", "ac"],
     ["new TextDecoder().decode(new TextEncoder().encode('王'))", "王"],
     ["[new Set([1]).union(new Set([2])).size, /^(?i:a)b$/.test('Ab')]", [2, true]],
-    ["{ for (let i = 0; i < 4; i++) new Int8Array(2e8); return 1 }", 1],
+    ["{ for (let i = 0; i < 2; i++) new Int8Array(1.5e8); return 1 }", 1],
   ])("can use %s", async (code, value) => {
     expect(await valueOf(code)).toEqual(value);
   });

@@ -1,24 +1,23 @@
 // The worker in which an answer runs. It keeps what it needs of the browser, and removes the rest.
 import { describeThrown, furnish } from "../../judge/sandbox/inside/runtime.js";
-import type { Ending, Runtime, Script, Thrown } from "../../judge/sandbox/protocol.js";
+import type { Ending, Runtime, Script } from "../../judge/sandbox/protocol.js";
 import { forbidCodeFromText, removeBrowserGlobals } from "./judging/bare-globals.js";
 import { TICK, type Call, type News, type Order } from "./judging/messages.js";
 import { Meter } from "./judging/meter.js";
 
-const browser = { Blob, URL, importScripts: importScripts.bind(self) };
 // oxlint-disable-next-line no-eval
 const evaluate = eval;
 const { port1, port2 } = new MessageChannel();
 
 const meter = new Meter();
-/** By the name of an answer's script. */
-const loaded = new Map<string, { url: string; compiled: unknown }>();
+/** What each of the answer's scripts gave here. */
+const compiled = new Map<string, unknown>();
 let runtime: Runtime;
 let send: (news: News) => void;
 
 addEventListener("unhandledrejection", (event) => event.preventDefault());
 addEventListener("message", ({ ports: [judge] }) => {
-  send = (news) => judge.postMessage(news);
+  send = (news) => judge.postMessage(news, []);
   judge.addEventListener("message", ({ data }) => obey(data));
   judge.start();
 });
@@ -33,43 +32,33 @@ function obey(order: Order): void {
 }
 
 function serve(order: Call): void {
-  const { url, compiled } = loaded.get(order.answer.name) ?? load(order.answer);
-  const named = (thrown: Thrown): Thrown => ({
-    error: thrown.error,
-    stack: thrown.stack.replaceAll(url, order.answer.name),
-  });
+  if (!compiled.has(order.answer.name)) compile(order.answer);
   meter.start(order);
-  void call(compiled, order, (ending) => {
-    const { needs, setUpError, ...output } = runtime.finish();
+  void call(order, (ending) => {
+    const { needs, ...output } = runtime.finish();
     const cpuMilliseconds = meter.milliseconds;
-    const rest = { ...output, cpuMilliseconds, setUpError: setUpError && named(setUpError) };
-    const reply = (how: Ending): void => send({ kind: "reply", reply: { ...how, ...rest } });
+    const reply = (how: Ending): void =>
+      send({ kind: "reply", reply: { ...how, ...output, cpuMilliseconds } });
     try {
       // The answer may have caught the error that announced any of these three.
       if (needs) reply({ kind: "needs", kit: needs });
       else if (meter.hasRunOutOfMemory) reply({ kind: "out-of-memory" });
       else if (cpuMilliseconds > order.milliseconds) reply({ kind: "out-of-time" });
-      else reply(ending.kind === "threw" ? { kind: "threw", ...named(ending) } : ending);
+      else reply(ending);
     } catch {
       reply({ kind: "not-data", what: "something that is not plain data" });
     }
   });
 }
 
-/** Not by `eval`: Safari's stack traces have no lines for such code. */
-function load({ name, text }: Script): { url: string; compiled: unknown } {
-  const parts = [`globalThis.answer = (${TICK}) => ${text}`];
-  const url = browser.URL.createObjectURL(new browser.Blob(parts, { type: "text/javascript" }));
-  browser.importScripts(url);
-  browser.URL.revokeObjectURL(url);
-  const compiled = Reflect.get(globalThis, "answer")(meter.tick);
-  Reflect.deleteProperty(globalThis, "answer");
-  return loaded.set(name, { url, compiled }).get(name)!;
+function compile({ name, text }: Script): void {
+  const script = evaluate(`(${TICK}) => ${text}\n//# sourceURL=${encodeURI(name)}`);
+  compiled.set(name, script(meter.tick));
 }
 
-async function call(compiled: unknown, order: Call, end: (ending: Ending) => void): Promise<void> {
+async function call(order: Call, end: (ending: Ending) => void): Promise<void> {
   try {
-    runtime.load(compiled, order.printLimit);
+    runtime.load(compiled.get(order.answer.name), order.printLimit);
     do await new Promise<void>(afterPromises);
     while (runtime.wake());
     const found = runtime.find();

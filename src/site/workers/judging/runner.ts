@@ -108,6 +108,6 @@ class AnswerWorker {
   }
 
   private send(order: Order): void {
-    this.port.postMessage(order);
+    this.port.postMessage(order, []);
   }
 }

@@ -2,7 +2,7 @@
 import { describeThrown, furnish } from "../../judge/sandbox/inside/runtime.js";
 import type { Ending, Runtime, Script } from "../../judge/sandbox/protocol.js";
 import { forbidCodeFromText, removeBrowserGlobals } from "./judging/bare-globals.js";
-import { TICK, type Call, type News, type Order } from "./judging/messages.js";
+import { withTick, type Call, type News, type Order } from "./judging/messages.js";
 import { Meter } from "./judging/meter.js";
 
 // oxlint-disable-next-line no-eval
@@ -12,6 +12,8 @@ const { port1, port2 } = new MessageChannel();
 const meter = new Meter();
 /** What each of the answer's scripts gave here. */
 const compiled = new Map<string, unknown>();
+/** The script of the first call stands before this file's, in the worker's Blob. */
+const firstScript = Reflect.get(self, "answer");
 let runtime: Runtime;
 let send: (news: News) => void;
 
@@ -51,8 +53,9 @@ function serve(order: Call): void {
   });
 }
 
+/** Safari gives no lines for an error in `eval`'s code, but a warm call's error is never shown. */
 function compile({ name, text }: Script): void {
-  const script = evaluate(`(${TICK}) => ${text}\n//# sourceURL=${encodeURI(name)}`);
+  const script = compiled.size === 0 ? firstScript : evaluate(withTick(text));
   compiled.set(name, script(meter.tick));
 }
 

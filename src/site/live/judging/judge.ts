@@ -14,7 +14,7 @@ export function bundleOf(id: string): Promise<ExerciseBundle> {
 
 /** Fetches the scripts early. A check will say so if one is missing. */
 export function prepareCheck(id: string): void {
-  void Promise.allSettled([bundleOf(id), workerUrl("judge"), workerUrl("answer")]);
+  void Promise.allSettled([bundleOf(id), workerUrl("judge"), load("answer.worker")]);
 }
 
 /** Rejects if it is aborted, or if the exercise cannot be loaded. */
@@ -42,10 +42,13 @@ export async function withJudge<Result>(
   if (source.length > MAX_ANSWER_CHARACTERS) {
     throw new Error("The file is over 1 MB, the limit for an answer.");
   }
-  const [judgeUrl, answerUrl] = await Promise.all([workerUrl("judge"), workerUrl("answer")]);
+  const [judgeUrl, program] = await Promise.all([
+    workerUrl("judge"),
+    load<string>("answer.worker"),
+  ]);
   signal?.throwIfAborted();
   const worker = new Worker(judgeUrl);
-  const answers = new AnswerWorkers(answerUrl);
+  const answers = new AnswerWorkers(program);
   const judge = wrap<Judging>(worker);
   const stopped = new Promise<never>((_, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason), { once: true });
@@ -61,26 +64,30 @@ export async function withJudge<Result>(
 }
 
 class AnswerWorkers implements Services {
-  private readonly workers = new Map<number, Worker>();
+  private readonly workers = new Map<number, { worker: Worker; url: string }>();
   private isClosed = false;
 
-  constructor(private readonly url: string) {}
+  constructor(private readonly program: string) {}
 
   script(name: string): Promise<string> {
     return load(name);
   }
 
-  async startWorker(id: number, port: MessagePort): Promise<string> {
+  async startWorker(id: number, opening: string, port: MessagePort): Promise<string> {
     // The judge may have asked just before it was ended.
     if (this.isClosed) return "The check has ended.";
-    const worker = new Worker(this.url);
-    this.workers.set(id, worker);
+    const url = URL.createObjectURL(new Blob([opening, this.program], { type: "text/javascript" }));
+    const worker = new Worker(url);
+    this.workers.set(id, { worker, url });
     worker.postMessage(undefined, [port]);
     return failureOf(worker);
   }
 
   endWorker(id: number): void {
-    this.workers.get(id)?.terminate();
+    const started = this.workers.get(id);
+    if (!started) return;
+    started.worker.terminate();
+    URL.revokeObjectURL(started.url);
     this.workers.delete(id);
   }
 

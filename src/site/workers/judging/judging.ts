@@ -7,8 +7,11 @@ import type { ExerciseBundle } from "../../exercise-bundle.js";
 export interface Services {
   /** The text of one of the site's scripts. */
   script(name: string): Promise<string>;
-  /** Starts an answer's worker, and hands it `port`. Resolves only if it fails, with the reason. */
-  startWorker(id: number, port: MessagePort): Promise<string>;
+  /**
+   * Starts an answer's worker with `opening` before its own code, and hands it `port`. Resolves only
+   * if it fails, with the reason.
+   */
+  startWorker(id: number, opening: string, port: MessagePort): Promise<string>;
   endWorker(id: number): void;
 }
 

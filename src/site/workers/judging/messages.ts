@@ -4,6 +4,11 @@ import type { Reply, Script } from "../../../judge/sandbox/protocol.js";
 /** The function that an answer's loops call in each round. */
 export const TICK = "__tick";
 
+/** An answer's script, as a function of that one. */
+export function withTick(script: string): string {
+  return `(${TICK}) => ${script}`;
+}
+
 export interface Call {
   kind: "call";
   answer: Script;

@@ -3,9 +3,14 @@
 import { transfer } from "comlink";
 import type { Rules } from "../../../course/rules.js";
 import type { Runner } from "../../../judge/sandbox/host.js";
-import { NO_OUTPUT, type Reply, type Request } from "../../../judge/sandbox/protocol.js";
+import {
+  NO_OUTPUT,
+  type Reply,
+  type Request,
+  type Script,
+} from "../../../judge/sandbox/protocol.js";
 import type { Services } from "./judging.js";
-import type { News, Order } from "./messages.js";
+import { withTick, type News, type Order } from "./messages.js";
 
 /** The worker times the call itself. This is for getting the call to it, and the reply back. */
 const GRACE_MILLISECONDS = 200;
@@ -19,9 +24,7 @@ export class WorkerRunner implements Runner {
   constructor(
     private readonly rules: Rules,
     private readonly page: Services,
-  ) {
-    this.spare = new AnswerWorker(page);
-  }
+  ) {}
 
   async run(request: Request): Promise<Reply> {
     if (!request.isWarm) this.warm?.end();
@@ -41,11 +44,12 @@ export class WorkerRunner implements Runner {
     this.spare?.end();
   }
 
-  private async fresh({ kits, isWarm }: Request): Promise<AnswerWorker> {
+  private async fresh({ answer, kits, isWarm }: Request): Promise<AnswerWorker> {
     const texts = await Promise.all(kits.map((kit) => this.page.script(`kit-${kit}`)));
-    const worker = this.spare ?? new AnswerWorker(this.page);
+    const worker = this.spare?.script === answer ? this.spare : new AnswerWorker(this.page, answer);
+    if (worker !== this.spare) this.spare?.end();
     // Calls that are not warm come in a row.
-    this.spare = isWarm ? undefined : new AnswerWorker(this.page);
+    this.spare = isWarm ? undefined : new AnswerWorker(this.page, answer);
     await worker.furnish(texts);
     return worker;
   }
@@ -59,12 +63,17 @@ class AnswerWorker {
   private readonly failed: Promise<never>;
   private onNews: (news: News) => void = () => {};
 
-  constructor(private readonly page: Services) {
+  constructor(
+    private readonly page: Services,
+    readonly script: Script,
+  ) {
+    // It comes first, so that a stack trace counts lines as the script does.
+    const opening = `self.answer = ${withTick(script.text)};\n`;
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     port1.addEventListener("message", ({ data }) => this.onNews(data));
     port1.start();
-    this.failed = page.startWorker(this.id, transfer(port2, [port2])).then((reason) => {
+    this.failed = page.startWorker(this.id, opening, transfer(port2, [port2])).then((reason) => {
       throw new Error(`The sandbox stopped without a verdict. ${reason}`);
     });
     // A spare worker may fail with no call to hear of it.
@@ -99,7 +108,11 @@ class AnswerWorker {
       milliseconds: limit,
       memoryBytes: rules.memoryMegabytes * 2 ** 20,
     });
-    return Promise.race([ended, this.failed]).finally(() => clearTimeout(timer));
+    const reply = await Promise.race([ended, this.failed]).finally(() => clearTimeout(timer));
+    for (const thrown of [reply.setUpError, reply.kind === "threw" ? reply : undefined]) {
+      if (thrown) thrown.stack = thrown.stack.replaceAll("blob:", "answer:");
+    }
+    return reply;
   }
 
   end(): void {

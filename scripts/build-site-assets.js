@@ -17,6 +17,7 @@ const SCRIPTS = {
   "connect-four": "live/connect-four/main.tsx",
   codemirror: "live/editor/codemirror.ts",
   markdown: "live/notebook/markdown.ts",
+  "answer-stepper": "../judge/in-cells/answer-stepper.ts",
   search: "live/search/search.tsx",
   "shared-shelf": "browser/shared-shelf.ts",
 };

@@ -4,5 +4,11 @@ import { setDefaultHost } from "./fast/threads/host.js";
 
 setDefaultHost(nodeHost);
 
-export { check, timeAnswer, tryAnswer, type CheckOptions } from "./judge/node/in-cells.js";
+export {
+  check,
+  stepAnswer,
+  timeAnswer,
+  tryAnswer,
+  type CheckOptions,
+} from "./judge/node/in-cells.js";
 export * from "./library.js";

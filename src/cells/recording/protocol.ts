@@ -28,6 +28,10 @@ export interface Site extends Omit<RecordedFunction, "source"> {
 export interface Uses {
   /** It looks at these. Adding to a list is not looking at it. */
   reads: string[];
+  /** It adds items to the ends of these. */
+  pushes: string[];
+  /** It looks in these for an item that is one given value, as in `board[r][c] === 0`. */
+  blanks: string[];
   /** It adds amounts to these, as in `sum += x`. */
   totals: string[];
   /** It only counts these, and compares them, as in `if (++calls > 50)`. */

@@ -2,10 +2,10 @@
 import type { Recording } from "../../charts/calls/recording.js";
 import { observe } from "./notes/observe.js";
 import { currentListener, listen } from "./realm.js";
-import { MAX_STEPS, Recorder } from "./recorder.js";
+import { Recorder, type Settings } from "./recorder.js";
 
-export interface Run<Value> {
-  recording: Recording<Value>;
+export interface Run {
+  recording: Recording;
   /** What the run threw, if it did. */
   thrown?: { error: unknown };
   /** It was ended at a limit, so it has no value. */
@@ -13,14 +13,11 @@ export interface Run<Value> {
 }
 
 /** Gives a promise if `run` does. */
-export function record(
-  run: () => unknown,
-  maxSteps = MAX_STEPS,
-): Run<unknown> | Promise<Run<unknown>> {
+export function record(run: () => unknown, settings: Settings): Run | Promise<Run> {
   if (currentListener()) throw new Error("A run is being recorded already. Record one at a time.");
-  const recorder = new Recorder(maxSteps);
-  const returned = (value: unknown): Run<unknown> => finish(recorder, value);
-  const threw = (error: unknown): Run<unknown> => finish(recorder, undefined, { error });
+  const recorder = new Recorder(settings);
+  const returned = (value: unknown): Run => finish(recorder, value);
+  const threw = (error: unknown): Run => finish(recorder, undefined, { error });
   let value: unknown;
   listen(recorder);
   try {
@@ -31,7 +28,7 @@ export function record(
   return value instanceof Promise ? value.then(returned, threw) : returned(value);
 }
 
-function finish(recorder: Recorder, value: unknown, thrown?: { error: unknown }): Run<unknown> {
+function finish(recorder: Recorder, value: unknown, thrown?: { error: unknown }): Run {
   if (currentListener() === recorder) listen(undefined);
   const { calls, steps, functions, sources, sites, limit, snapshots } = recorder;
   const hasOverflowed = limit !== undefined && isStackOverflow(thrown?.error);

@@ -9,11 +9,20 @@ import type {
 import type { CallListener, Listener, Place, ReadLocals, Site, Unit } from "./protocol.js";
 import { Snapshots } from "./snapshots.js";
 
-export const MAX_STEPS = 20_000;
+export interface Settings {
+  maxSteps?: number;
+  /** After the cut, the run may take this many more steps to find its value. */
+  moreSteps?: number;
+  /** The names of functions that run unrecorded, with all that they call. */
+  stepOver?: readonly string[];
+  /** Otherwise a first call with no name is taken for the arrow in `traceCalls(() => …)`. */
+  keepsFirstCall?: boolean;
+}
+
+const MAX_STEPS = 20_000;
 const MAX_DEPTH = 1000;
 /** In the units of snapshots.ts, for each step that is allowed. */
 const WORK_FOR_A_STEP = 1500;
-/** After the cut, the run may go on for this long to find its value. */
 const [MORE_STEPS, MORE_MILLISECONDS] = [5_000_000, 2000];
 
 /** Thrown at every step of a run that has been stopped, so that catching it does not help. */
@@ -34,24 +43,33 @@ export class Recorder implements Listener {
   /** The call that is running. */
   current: Frame | undefined;
 
+  /** How many of the calls that are stepped over are running. */
+  hidden = 0;
+
   private hasEntered = false;
-  private stepsLeft = MORE_STEPS;
+  private allSteps = 0;
+  private stepsLeft: number;
+  private readonly maxSteps: number;
   private deadline = Infinity;
   private readonly topLevel = new Map<string, () => unknown>();
   private readonly lastVariables = new Map<string, Variable>();
-  private readonly uncounted = countingListener(() => this.isRecording());
+  private readonly unrecorded = new UnrecordedCall(this);
 
-  constructor(private readonly maxSteps: number) {}
+  constructor(private readonly settings: Settings) {
+    this.maxSteps = settings.maxSteps ?? MAX_STEPS;
+    this.stepsLeft = settings.moreSteps ?? MORE_STEPS;
+  }
 
   enter(unit: Unit, at: number, read: ReadLocals, readers: (() => unknown)[]): CallListener {
     const place = unit.places[at];
     const site = unit.sites[place.site!];
     const depth = (this.current?.depth ?? 0) + 1;
     if (depth > MAX_DEPTH && this.state === "recording") this.cut("depth", MAX_DEPTH);
-    if (!this.isRecording()) return this.uncounted;
+    if (!this.isRecording()) return this.unrecorded;
+    if (this.settings.stepOver?.includes(site.name)) return new HiddenCall(this);
     const outer = place.outer!.map(([name, scope], i): Outer => [name, scope, readers[i]]);
     for (const [name, scope, get] of outer) if (scope === "top-level") this.topLevel.set(name, get);
-    const isGiven = !this.hasEntered && site.isAnonymous;
+    const isGiven = !this.hasEntered && site.isAnonymous && !this.settings.keepsFirstCall;
     this.hasEntered = true;
     const call = isGiven ? undefined : this.calls.length;
     const frame = new Frame(this, unit, site, call, isGiven ? 0 : depth, outer, place, read);
@@ -75,10 +93,12 @@ export class Recorder implements Listener {
       if (this.steps.length >= this.maxSteps) this.cut("steps", this.maxSteps);
       else if (this.snapshots.work > WORK_FOR_A_STEP * Math.max(this.maxSteps, MAX_STEPS)) {
         this.cut("size", this.steps.length);
-      } else return true;
+      } else if (++this.allSteps > MORE_STEPS + this.maxSteps) this.cut("steps", MORE_STEPS);
+      else return this.hidden === 0;
     }
-    if (this.state === "counting" && --this.stepsLeft % 64 === 0) {
-      if (this.stepsLeft <= 0 || Date.now() > this.deadline) this.state = "stopped";
+    if (this.state === "counting") {
+      const isLate = --this.stepsLeft % 64 === 0 && Date.now() > this.deadline;
+      if (isLate || this.stepsLeft < 0) this.state = "stopped";
     }
     if (this.state === "stopped") throw STOP;
     return false;
@@ -214,10 +234,51 @@ class Frame implements CallListener {
   }
 }
 
-/** For the calls that begin after the cut. */
-function countingListener(count: () => void): CallListener {
-  const [atEnd, pause, delegate, resume, fail, leave] = Array<() => void>(6).fill(() => {});
-  return { at: count, yield: count, atEnd, pause, delegate, resume, fail, leave };
+/** Its steps are only counted. */
+class UnrecordedCall implements CallListener {
+  constructor(protected readonly recorder: Recorder) {}
+
+  at(): void {
+    this.recorder.isRecording();
+  }
+
+  atEnd(): void {}
+  pause(): void {}
+  delegate(): void {}
+  resume(): void {}
+  fail(): void {}
+
+  yield(): void {
+    this.pause();
+  }
+
+  leave(): void {
+    this.pause();
+  }
+}
+
+/** A call that is stepped over. Nothing is recorded while it runs. */
+class HiddenCall extends UnrecordedCall {
+  private isRunning = false;
+
+  constructor(recorder: Recorder) {
+    super(recorder);
+    this.resume();
+  }
+
+  override resume(): void {
+    if (!this.isRunning) this.recorder.hidden++;
+    this.isRunning = true;
+  }
+
+  override pause(): void {
+    if (this.isRunning) this.recorder.hidden--;
+    this.isRunning = false;
+  }
+
+  override delegate(): void {
+    this.pause();
+  }
 }
 
 const UNSET = Symbol("unset");

@@ -1,10 +1,14 @@
+import { callStepper } from "../../charts/calls/call-stepper.js";
 import type { Recording } from "../../charts/calls/recording.js";
+import { show } from "../show.js";
 import { explainWith } from "./failed-run.js";
 import { record, type Run } from "./record.js";
 
-export interface TraceCallsOptions {
+interface TraceCallsOptions {
   /** The recording is cut after this many steps. The default is 20,000. */
   maxSteps?: number;
+  /** Functions that run unrecorded, with all that they call. A nested one is given by its name. */
+  stepOver?: readonly (Function | string)[];
 }
 
 const MOST_STEPS = 200_000;
@@ -21,7 +25,7 @@ export function traceCalls<Value>(
 export function traceCalls<Value>(run: () => Value, options?: TraceCallsOptions): Recording<Value>;
 export function traceCalls(
   run: () => unknown,
-  { maxSteps }: TraceCallsOptions = {},
+  { maxSteps, stepOver = [] }: TraceCallsOptions = {},
 ): Recording | Promise<Recording> {
   if (typeof run !== "function") {
     throw new TypeError(
@@ -34,13 +38,16 @@ export function traceCalls(
   ) {
     throw new RangeError(`maxSteps must be a whole number from 1 to ${count(MOST_STEPS)}.`);
   }
-  const made = record(run, maxSteps);
+  const names = stepOver.map((each) => (typeof each === "string" ? each : each.name));
+  const made = record(run, { maxSteps, stepOver: names });
   return made instanceof Promise ? made.then(resultOf) : resultOf(made);
 }
 
-function resultOf({ recording, thrown, isStopped }: Run<unknown>): Recording {
+function resultOf({ recording, thrown, isStopped }: Run): Recording {
   if (thrown) {
-    explainWith(thrown.error, () => {});
+    explainWith(thrown.error, () =>
+      show(callStepper(recording, { title: "The steps up to the error" })),
+    );
     throw thrown.error;
   }
   // Otherwise a cell that uses only the value would take `undefined` for the run's result.

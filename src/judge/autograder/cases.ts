@@ -96,3 +96,19 @@ export const sortedLists: Tidy = (result) => {
       (a, b) => a.map((item, i) => item - (b[i] ?? -Infinity)).find(Boolean) ?? a.length - b.length,
     );
 };
+
+/** The lists of numbers in a result, each sorted. Fails the group if one is there twice. */
+export function eachOnce(result: unknown): number[][] {
+  const lists = sortedLists(result);
+  // Whatever it could not tidy is given back as it is.
+  if (lists === result) wrongAnswer("The result must be a list of lists of numbers.");
+  const twice = (lists as number[][]).find((list, i, all) => isEqual(list, all[i - 1]));
+  return twice ? wrongAnswer(`You return [${twice}] more than once.`) : (lists as number[][]);
+}
+
+/** Is each item in `whole` at least as often as it is in `part`? */
+export function isPartOf(part: readonly number[], whole: readonly number[]): boolean {
+  const count = (list: readonly number[], item: number): number =>
+    list.filter((each) => each === item).length;
+  return part.every((item) => count(part, item) <= count(whole, item));
+}

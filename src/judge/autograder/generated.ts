@@ -69,3 +69,13 @@ export function smallestFailure<Input>(small: SmallInputs<Input>, check: CheckCa
 export function withoutOne<Item>(items: readonly Item[]): Item[][] {
   return items.map((_, i) => items.toSpliced(i, 1));
 }
+
+/** The list without each half, then without each quarter, and so on down to single items. */
+export function withoutSome<Item>(items: readonly Item[]): Item[][] {
+  const lists: Item[][] = [];
+  for (let size = items.length >> 1; size > 1; size >>= 1) {
+    for (let start = 0; start < items.length; start += size)
+      lists.push(items.toSpliced(start, size));
+  }
+  return [...lists, ...withoutOne(items)];
+}

@@ -5,4 +5,5 @@ export type { Answer } from "./answer.js";
 export * from "./cases.js";
 export * from "./generated.js";
 export type { HiddenTests, PublicTests } from "./judge.js";
+export type { Shrinking } from "./shrink.js";
 export * from "./stored.js";

@@ -1,10 +1,11 @@
 // Judges one answer, group by group, and decides what the student may be told.
 import type { Group, Rules } from "../../course/rules.js";
-import { AnswerFailure } from "../sandbox/failure.js";
+import { AnswerFailure, type Call } from "../sandbox/failure.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { Outcome } from "../results/score-sheet.js";
 import type { Feedback, Verdict } from "../results/verdict.js";
 import { failureOf, type Answer, type Check } from "./answer.js";
+import { shrunk, type Shrinking } from "./shrink.js";
 import { replayText } from "./spell.js";
 
 export interface PublicTests {
@@ -12,6 +13,8 @@ export interface PublicTests {
   groups: Record<string, Check>;
   /** Names the known mistake that a wrong answer behaves like, if there is one. */
   diagnose?(answer: Answer): Promise<string | undefined>;
+  /** How a long failing input is made small where there are no hidden tests to do it. */
+  shrinking?: Shrinking;
 }
 
 export interface HiddenTests {
@@ -39,6 +42,8 @@ export function requireGroups({ groups }: Rules, open: PublicTests, hidden?: Hid
 }
 
 export class Judge {
+  /** By group, the call that its feedback shows. */
+  readonly failingCalls: Record<string, Call> = {};
   private smallFailure: Promise<AnswerFailure | undefined> | undefined;
   private diagnosis: Promise<string | undefined> | undefined;
   private readonly outputs = new Map<string, Promise<string | undefined>>();
@@ -54,6 +59,7 @@ export class Judge {
     const failure = (await this.publicFailure(group)) ?? (await this.hiddenFailure(group));
     this.verdicts.push(failure?.verdict ?? "passed");
     if (!failure) return { name: group, verdict: "passed" };
+    if (failure.call) this.failingCalls[group] = failure.call;
     const hint = failure.feedback.hint ?? (await this.hintFor(failure.verdict, group));
     const feedback = { ...failure.feedback, ...(await this.aboutCall(failure)), hint };
     return { name: group, verdict: failure.verdict, feedback };
@@ -72,7 +78,20 @@ export class Judge {
   private async publicFailure(group: string): Promise<AnswerFailure | undefined> {
     const failure = await this.confirmedFailure(this.open.groups[group]);
     if (!failure || (failure.feedback.call ?? "").length <= SHORT_CALL) return failure;
-    return (await this.smallFailureLike(failure)) ?? failure;
+    return (await this.smallFailureLike(failure)) ?? (await this.shrunkFailure(failure)) ?? failure;
+  }
+
+  private async shrunkFailure(failure: AnswerFailure): Promise<AnswerFailure | undefined> {
+    const { shrinking } = this.open;
+    const isFollowed =
+      failure.verdict === "runtime-error" ||
+      (failure.verdict === "wrong-answer" && shrinking?.checkResult);
+    const small =
+      shrinking && isFollowed ? await shrunk(failure, shrinking, this.sandbox) : undefined;
+    return (
+      small &&
+      new AnswerFailure(small.verdict, { ...small.feedback, callsPassed: undefined }, small.call)
+    );
   }
 
   /** Only the verdict leaves here: an answer could put a hidden case in anything else. */
@@ -112,11 +131,14 @@ export class Judge {
   /** The failure is one that may be shown, and what it printed comes from a new context. */
   private async aboutCall({ call }: AnswerFailure): Promise<Partial<Feedback>> {
     if (!call) return {};
-    const replay = replayText(this.sandbox.rules.id, call);
+    const { id } = this.sandbox.rules;
+    const replay = replayText(id, call, "tryAnswer");
+    // A function with no arguments holds the response to a question.
+    const step = call.args.length > 0 && { step: replayText(id, call, "stepAnswer") };
     if (!this.outputs.has(replay)) {
       this.outputs.set(replay, this.sandbox.printedBy(call.name, call.args, LONGEST_OUTPUT));
     }
-    return { replay, printed: await this.outputs.get(replay) };
+    return { replay, ...step, printed: await this.outputs.get(replay) };
   }
 
   private async hintFor(verdict: Verdict, group: string): Promise<string | undefined> {

@@ -18,15 +18,19 @@ export function callText({ name, args }: Call): string {
 }
 
 /** It is never cut, and needs nothing from another cell. */
-export function replayText(id: string, { name, args }: Call): string {
-  const names = new Set(["tryAnswer"]);
+export function replayText(
+  id: string,
+  { name, args }: Call,
+  caller: "tryAnswer" | "stepAnswer",
+): string {
+  const names = new Set<string>([caller]);
   const code = (value: unknown): string | undefined => {
     if (sourceOf(value) === undefined) return undefined;
     names.add("inSandbox");
     return `inSandbox(${JSON.stringify(Object(value).sandboxSource)})`;
   };
   const values = [id, name, ...args].map((value) => uneval(value, code)).join(", ");
-  return `import { ${[...names].join(", ")} } from "${PACKAGE_NAME}"; await tryAnswer(${values})`;
+  return `import { ${[...names].join(", ")} } from "${PACKAGE_NAME}"; await ${caller}(${values})`;
 }
 
 export function comparison(

@@ -1,5 +1,7 @@
 // Single calls of a student's answer, for a cell. They are confined as in grading, so a loop in the
 // answer cannot take the cell with it.
+import type { Recording } from "../../charts/calls/recording.js";
+import { feedbackLines } from "../results/feedback-text.js";
 import type { Feedback, Verdict } from "../results/verdict.js";
 import { AnswerFailure } from "../sandbox/failure.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
@@ -53,6 +55,22 @@ export async function timings(
     times.push(Math.max(cpuMilliseconds!, 0.1));
   }
   return { times };
+}
+
+/** The steps of one call. If there are none to show, the error says why, as a check would. */
+export async function recordingOf(
+  sandbox: Sandbox,
+  name: string,
+  args: unknown[],
+): Promise<Recording> {
+  try {
+    return await sandbox.record(name, args);
+  } catch (error) {
+    if (!(error instanceof AnswerFailure)) throw error;
+    const { failure } = await silentAttempt(sandbox, name, args).finally(() => sandbox.close());
+    const lines = feedbackLines(failure ?? error.feedback);
+    throw new Error(["There are no steps to show.", ...lines].join("\n"), { cause: error });
+  }
 }
 
 async function silentAttempt(sandbox: Sandbox, name: string, args: unknown[]): Promise<Attempt> {

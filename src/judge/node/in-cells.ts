@@ -3,9 +3,11 @@
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { display } from "../../cells/display.js";
+import { show } from "../../cells/show.js";
 import { commandScript } from "../../course/package-root.js";
 import { installedHost } from "../../fast/threads/host.js";
-import { attempt, timings, type Attempt } from "../in-cells/attempts.js";
+import { answerStepper } from "../in-cells/answer-stepper.js";
+import { attempt, recordingOf, timings, type Attempt } from "../in-cells/attempts.js";
 import type { Judgements } from "../results/verdict.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import type { SavedState } from "./saved-answer.js";
@@ -34,6 +36,11 @@ export async function check(id?: string, { file }: CheckOptions = {}): Promise<v
 /** Calls a function of your answer as it is saved now: `await tryAnswer(id, "solve", input)`. */
 export async function tryAnswer(id: string, name: string, ...args: unknown[]): Promise<Attempt> {
   return attempt(await sandboxFor(id), name, args);
+}
+
+/** Shows one call of your answer line by line: `await stepAnswer(id, "solve", input)`. */
+export async function stepAnswer(id: string, name: string, ...args: unknown[]): Promise<void> {
+  show(answerStepper(id, name, await recordingOf(await sandboxFor(id), name, args)));
 }
 
 /**

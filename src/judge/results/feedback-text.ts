@@ -47,7 +47,7 @@ export function placeText({ file, line }: Place): string {
 /** The parts of the feedback that are present, each with its label. */
 export function feedbackParts(feedback: Feedback): [label: string, text: string][] {
   const { message, where, call, expected, actual, difference, hint } = feedback;
-  const { callsPassed, printed, replay } = feedback;
+  const { callsPassed, printed, replay, step } = feedback;
   const parts: [string, string | undefined][] = [
     ["problem", message],
     [`line ${where?.line}`, where && (where.file ? `in ${where.file}: ${where.text}` : where.text)],
@@ -62,6 +62,7 @@ export function feedbackParts(feedback: Feedback): [label: string, text: string]
     ],
     ["printed", printed?.trimEnd()],
     ["replay", replay],
+    ["step", step],
   ];
   return parts.flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
@@ -130,6 +131,7 @@ function abridged(feedback: Feedback): Feedback {
     expected: feedback.difference ? feedback.expected : cut(feedback.expected),
     actual: feedback.difference ? feedback.actual : cut(feedback.actual),
     replay: cut(feedback.replay) === feedback.replay ? feedback.replay : undefined,
+    step: cut(feedback.step) === feedback.step ? feedback.step : undefined,
   };
 }
 

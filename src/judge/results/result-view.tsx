@@ -20,9 +20,16 @@ interface ResultProps {
   result: Judgement;
   /** Paragraphs under the heading. */
   notes?: readonly string[];
+  /** Where a page can step through a group's failing input itself, it gets a button for that. */
+  onStep?(group: string): void;
 }
 
-export function ResultView({ id, result, notes = reasonOf(result) }: ResultProps): JSX.Element {
+export function ResultView({
+  id,
+  result,
+  notes = reasonOf(result),
+  onStep,
+}: ResultProps): JSX.Element {
   const { status, groups } = result;
   const first = groups.findIndex(({ feedback }) => feedback);
   const standing = status === "graded" ? scoreText(result) : status.replace("-", " ");
@@ -36,7 +43,12 @@ export function ResultView({ id, result, notes = reasonOf(result) }: ResultProps
       ))}
       <WarningsView result={result} />
       {withoutRepeats(groups).map((group, i) => (
-        <GroupView key={group.name} group={group} isLater={i > first} />
+        <GroupView
+          key={group.name}
+          group={group}
+          isLater={i > first}
+          onStep={onStep && (() => onStep(group.name))}
+        />
       ))}
     </div>
   );
@@ -85,14 +97,23 @@ function WarningsView({ result }: { result: Judgement }): JSX.Element | null {
 
 /** The first failure is the one to work on, so a later one is folded if it is long. */
 const LONG_FEEDBACK = 300;
+const STEP = "Step through this input";
 
-function GroupView({ group, isLater }: { group: GroupResult; isLater: boolean }): JSX.Element {
+function GroupView({
+  group,
+  isLater,
+  onStep,
+}: {
+  group: GroupResult;
+  isLater: boolean;
+  onStep?(): void;
+}): JSX.Element {
   const { name, feedback } = group;
-  const details = feedback && <FeedbackView feedback={feedback} />;
+  const details = feedback && <FeedbackView feedback={feedback} onStep={onStep} />;
   const isFolded =
     isLater &&
     !feedback?.hint &&
-    JSON.stringify({ ...feedback, replay: "" }).length > LONG_FEEDBACK;
+    JSON.stringify({ ...feedback, replay: "", step: "" }).length > LONG_FEEDBACK;
   const [mark, points, verdict] = groupWords(group);
   const colour = { "✓": palette.solution, "✗": palette.pruned }[mark] ?? palette.dead;
   return (
@@ -111,12 +132,20 @@ function GroupView({ group, isLater }: { group: GroupResult; isLater: boolean })
   );
 }
 
-function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
+function FeedbackView({ feedback, onStep }: { feedback: Feedback; onStep?(): void }): JSX.Element {
   const prose = "white-space: pre-wrap; word-wrap: break-word";
   const code = `${prose}; font-family: monospace`;
+  const offer = (summary: string, line?: string): JSX.Element | null =>
+    line ? (
+      <details style="margin: 3px 0 0 18px">
+        <summary>{summary}</summary>
+        Paste this into a new cell:
+        <div style={code}>{line}</div>
+      </details>
+    ) : null;
   return (
     <>
-      {feedbackParts({ ...feedback, replay: undefined }).map(([label, text]) => (
+      {feedbackParts({ ...feedback, replay: undefined, step: undefined }).map(([label, text]) => (
         <div key={label} style="margin: 3px 0 0 18px">
           <span style="float: left; opacity: 0.75">{label}</span>
           <div
@@ -126,13 +155,14 @@ function FeedbackView({ feedback }: { feedback: Feedback }): JSX.Element {
           </div>
         </div>
       ))}
-      {feedback.replay && (
-        <details style="margin: 3px 0 0 18px">
-          <summary>Run this input again</summary>
-          Paste this into a new cell:
-          <div style={code}>{feedback.replay}</div>
-        </details>
+      {feedback.step && onStep ? (
+        <button type="button" style="margin: 6px 0 3px 18px" onClick={onStep}>
+          {STEP}
+        </button>
+      ) : (
+        offer(STEP, feedback.step)
       )}
+      {offer("Run this input again", feedback.replay)}
     </>
   );
 }

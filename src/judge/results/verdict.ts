@@ -17,6 +17,8 @@ export interface Feedback {
   call?: string;
   /** Code for a cell that makes the call again. */
   replay?: string;
+  /** Code for a cell that shows the call step by step. */
+  step?: string;
   /** How many calls of the same check had gone well before it. */
   callsPassed?: number;
   expected?: string;

@@ -8,10 +8,23 @@ export const KITS = [
   "encoding",
   "float16",
   "printing",
+  "recording",
   "url",
 ] as const;
 
 export type Kit = (typeof KITS)[number];
+
+/** Where a recording is cut, and for how many more steps the call may then run. */
+export interface RecordingLimits {
+  maxSteps?: number;
+  moreSteps: number;
+}
+
+export interface RecordingKit {
+  prepare(): void;
+  /** Makes the call, and gives its recording. */
+  record(call: () => unknown, limits: RecordingLimits): unknown;
+}
 
 export interface Script {
   /** What stack traces call it. */

@@ -3,14 +3,25 @@
 //   const sandbox = new Sandbox(host, rules, source);
 //   const { value } = await sandbox.call("solve", ["5 2 2\n…"]);
 import { uneval } from "devalue";
+import type { Recording } from "../../charts/calls/recording.js";
 import type { Rules } from "../../course/rules.js";
 import { failureOf, isOutOfMemory, printedText } from "./endings.js";
+import { AnswerFailure } from "./failure.js";
 import type { Host, Runner } from "./host.js";
 import { sourceOf } from "./in-sandbox.js";
-import type { Kit, Reply, Request } from "./protocol.js";
+import type { Kit, RecordingLimits, Reply, Request } from "./protocol.js";
 import { answerScript, type AnswerScript } from "./script/answer-script.js";
 
 type Order = Pick<Request, "args" | "isWarm" | "printLimit">;
+
+/** A call that passes a limit of time or memory leaves no recording, so a shorter one is tried. */
+const RECORDINGS: RecordingLimits[] = [
+  { moreSteps: 300_000 },
+  { maxSteps: 1000, moreSteps: 0 },
+  { maxSteps: 30, moreSteps: 0 },
+];
+/** What recording itself may need, beyond the exercise's limits. */
+const [RECORDING_MILLISECONDS, RECORDING_MEGABYTES] = [2500, 128];
 
 export class Sandbox {
   /** The CPU time of the slowest call so far. */
@@ -29,7 +40,10 @@ export class Sandbox {
     private readonly host: Host,
     readonly rules: Rules,
     private readonly source: string,
-  ) {}
+    private readonly recording?: RecordingLimits,
+  ) {
+    if (recording) this.kits.add("recording");
+  }
 
   /**
    * Throws an `AnswerFailure` if the answer does not compile, throws, or passes a limit. Warm calls
@@ -65,6 +79,30 @@ export class Sandbox {
     });
   }
 
+  /** The steps of one call, as far as it goes. Throws an `AnswerFailure` if it cannot even begin. */
+  async record(
+    name: string,
+    values: readonly unknown[],
+    [limits, ...shorter]: RecordingLimits[] = RECORDINGS,
+  ): Promise<Recording> {
+    const cpuMilliseconds = this.rules.cpuMilliseconds + RECORDING_MILLISECONDS;
+    const memoryMegabytes = this.rules.memoryMegabytes + RECORDING_MEGABYTES;
+    const sandbox = new Sandbox(
+      this.host,
+      { ...this.rules, cpuMilliseconds, memoryMegabytes },
+      this.source,
+      limits,
+    );
+    try {
+      const made = sandbox.call(name, values).finally(() => sandbox.close());
+      return (await made).value as Recording;
+    } catch (error) {
+      const isOverLimit = error instanceof AnswerFailure && error.verdict.endsWith("-limit");
+      if (!isOverLimit || shorter.length === 0) throw error;
+      return this.record(name, values, shorter);
+    }
+  }
+
   /** A later call starts a new runner. */
   close(): void {
     this.runner?.close();
@@ -79,7 +117,10 @@ export class Sandbox {
 
   private scriptFor(name: string): Promise<AnswerScript> {
     if (!this.scripts.has(name))
-      this.scripts.set(name, answerScript(this.host, this.rules, this.source, name));
+      this.scripts.set(
+        name,
+        answerScript(this.host, this.rules, this.source, name, this.recording),
+      );
     return this.scripts.get(name)!;
   }
 

@@ -1,5 +1,7 @@
-// `check`, `tryAnswer` and `timeAnswer` for a cell in a browser. The page has the answers.
+// `check`, and the functions that call an answer, for a cell in a browser. The page has the answers.
 import { display } from "../../cells/display.js";
+import { show } from "../../cells/show.js";
+import { answerStepper } from "../../judge/in-cells/answer-stepper.js";
 import type * as InNode from "../../judge/node/in-cells.js";
 import type { Answers } from "./judging/judging.js";
 
@@ -12,6 +14,8 @@ export function homeworkFunctions(page: Answers): typeof InNode {
       display(await page.check(id));
     },
     tryAnswer: (id, name, ...args) => page.attempt(id, name, args),
+    stepAnswer: async (id, name, ...args) =>
+      show(answerStepper(id, name, await page.recording(id, name, args))),
     async timeAnswer(id, name, calls) {
       const { times, remark } = await page.timings(id, name, calls);
       if (remark) console.log(remark);

@@ -3,13 +3,12 @@ import { expose } from "comlink";
 import { isComplete, withoutFence } from "../../judge/answer-files.js";
 import * as helpers from "../../judge/autograder/index.js";
 import { Judge, requireGroups, type PublicTests } from "../../judge/autograder/judge.js";
-import { attempt, timings } from "../../judge/in-cells/attempts.js";
+import { attempt, recordingOf, timings } from "../../judge/in-cells/attempts.js";
 import { scored, type Outcome } from "../../judge/results/score-sheet.js";
-import type { Judgement } from "../../judge/results/verdict.js";
 import type { Host } from "../../judge/sandbox/host.js";
 import { Sandbox } from "../../judge/sandbox/sandbox.js";
 import type { ExerciseBundle } from "../exercise-bundle.js";
-import type { Judging, Services } from "./judging/judging.js";
+import type { Judging, PageJudgement, Services } from "./judging/judging.js";
 import { TICK } from "./judging/messages.js";
 import { WorkerRunner } from "./judging/runner.js";
 import { translate } from "./judging/translate.js";
@@ -30,7 +29,7 @@ function open(bundle: ExerciseBundle, source: string, page: Services): void {
   sandbox = new Sandbox(host, bundle.rules, isComplete(source) ? source : withoutFence(source));
 }
 
-async function check(): Promise<Judgement> {
+async function check(): Promise<PageJudgement> {
   const { rules } = exercise;
   const outcomes: Outcome[] = [];
   try {
@@ -38,7 +37,7 @@ async function check(): Promise<Judgement> {
     requireGroups(rules, tests);
     const judge = new Judge(sandbox, tests);
     for (const { name } of rules.groups) outcomes.push(await judge.judge(name));
-    return scored(rules, outcomes);
+    return { ...scored(rules, outcomes), failingCalls: judge.failingCalls };
   } catch (error) {
     return scored(rules, outcomes, (error as Error).message);
   } finally {
@@ -64,5 +63,6 @@ expose({
   open,
   check,
   attempt: (name, args) => attempt(sandbox, name, args),
+  recording: (name, args) => recordingOf(sandbox, name, args),
   timings: (name, calls) => timings(sandbox, name, calls),
 } satisfies Judging);

@@ -41,7 +41,7 @@ function nameIn(program: Program, node: ES.Node): string | undefined {
   return isProperty ? nameIn(program, node.property) : undefined;
 }
 
-type Use = "read" | "compared" | "counted" | "added" | "other";
+type Use = "read" | "compared" | "counted" | "added" | "pushed" | "searched" | "other";
 
 function usesIn(program: Program, { body }: ES.Function, name?: string): Uses {
   const all = new Map<string, Set<Use>>();
@@ -59,10 +59,26 @@ function usesIn(program: Program, { body }: ES.Function, name?: string): Uses {
   const those = (test: (uses: Set<Use>) => boolean): string[] =>
     [...all].filter(([, uses]) => test(uses)).map(([each]) => each);
   return {
-    reads: those((uses) => uses.has("read") || uses.has("compared")),
+    reads: those((uses) => uses.has("read") || uses.has("compared") || uses.has("searched")),
+    blanks: those((uses) => uses.has("searched")),
+    pushes: those((uses) => uses.has("pushed")),
     totals: those((uses) => uses.has("added")),
     guards: those((uses) => uses.has("compared") && !uses.has("read")),
   };
+}
+
+/** `list[i] === 0`, `!grid[r][c]` or `list.indexOf(0)`. */
+function isSearched(program: Program, member: ES.MemberExpression): boolean {
+  const parent = program.parents.get(member)!;
+  if (parent.type === "MemberExpression")
+    return parent.object === member && parent.computed && isSearched(program, parent);
+  if (!member.computed)
+    return (
+      nameIn(program, member) === "indexOf" && Object(parent).arguments?.[0]?.type === "Literal"
+    );
+  if (parent.type === "BinaryExpression")
+    return /^[!=]=/.test(parent.operator) && parent.right.type === "Literal";
+  return Object(parent).operator === "!" || Object(parent).test === member;
 }
 
 function useOf(program: Program, node: ES.Node, ownerName?: string): Use {
@@ -80,8 +96,14 @@ function useOf(program: Program, node: ES.Node, ownerName?: string): Use {
       return parent.right.type === "Literal" ? "counted" : "added";
     case "MemberExpression": {
       if (parent.object !== node) return "read";
+      if (isSearched(program, parent)) return "searched";
       if (parent.computed) return useOf(program, parent) === "other" ? "other" : "read";
-      return /^(push|unshift|add)$/.test(nameIn(program, parent)!) ? "other" : "read";
+      const method = nameIn(program, parent);
+      return method === "push" || method === "unshift"
+        ? "pushed"
+        : method === "add"
+          ? "other"
+          : "read";
     }
     case "CallExpression":
       return nameIn(program, parent.callee) === ownerName ? "other" : "read";

@@ -29,7 +29,10 @@ export async function translate(file: SourceFile, more?: TransformOptions): Prom
   try {
     const translated = transform(file.text, { ...SETTINGS, ...more });
     const { code, map } = await Promise.race([translated, givenUp]);
-    return { javascript: code, lineAt: (line, column) => originalLine(map, line, column) };
+    let read: SourceMap | undefined;
+    const lineAt = (line: number, column: number): number | undefined =>
+      originalLine((read ??= new SourceMap(JSON.parse(map))), line, column);
+    return { javascript: code, lineAt };
   } catch (error) {
     const [first] = (error as TransformFailure).errors ?? [];
     if (first?.location) {
@@ -48,8 +51,8 @@ export async function translate(file: SourceFile, more?: TransformOptions): Prom
   }
 }
 
-function originalLine(map: string, line: number, column: number): number | undefined {
-  const entry = new SourceMap(JSON.parse(map)).findEntry(line, column);
+function originalLine(map: SourceMap, line: number, column: number): number | undefined {
+  const entry = map.findEntry(line, column);
   const isKnown =
     "originalLine" in entry && entry.originalLine >= 0 && entry.generatedLine === line;
   return isKnown ? entry.originalLine : undefined;

@@ -1,7 +1,7 @@
 // Runs an answer's files, and answers their imports. What the exercise does not allow is not there.
 import { fileFor } from "../../../course/code/import-paths.js";
 import { PACKAGE_NAME } from "../../../course/package-name.js";
-import { FORBIDDEN } from "../protocol.js";
+import { FORBIDDEN, type RecordingLimits } from "../protocol.js";
 import { withGroupNames } from "./regexps.js";
 
 type Exports = Record<string, unknown>;
@@ -31,6 +31,8 @@ export interface Compiled {
   /** The answer's own file comes last. */
   files: [path: string, body: Body][];
   library: object;
+  /** Present if the files have been made recordable. */
+  recording?: RecordingLimits;
 }
 
 interface Services {

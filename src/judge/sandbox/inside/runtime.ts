@@ -1,7 +1,7 @@
 // Runs inside a context, before the answer: it makes the JavaScript that docs/homework.md states.
 // The files of this folder are bundled into one script, and may use nothing from Node.
 import { Random } from "../../../search/random.js";
-import type { Kit, Runtime, Thrown } from "../protocol.js";
+import type { Kit, RecordingKit, RecordingLimits, Runtime, Thrown } from "../protocol.js";
 import { standardise } from "./built-ins.js";
 import { clockGlobals, Timers } from "./clock.js";
 import { countBuffers } from "./memory.js";
@@ -10,6 +10,7 @@ import { Modules, type Compiled } from "./modules.js";
 /** What the kits that are no globals leave for this file. */
 interface Kits {
   assertKit?: object;
+  recordingKit?: RecordingKit;
   printingKit?(write: (text: string) => void): object;
 }
 
@@ -21,10 +22,11 @@ export function furnish(
   fitsInMemory: (newBytes: number) => boolean,
   onPrint?: (text: string) => void,
 ): Runtime {
-  const { assertKit, printingKit } = globalThis as Kits;
+  const { assertKit, printingKit, recordingKit } = globalThis as Kits;
   const { apply } = Reflect;
   const timers = new Timers();
   let modules: Modules | undefined;
+  let recording: RecordingLimits | undefined;
   let random: Random;
   let limit = 0;
   let state = newState();
@@ -53,6 +55,7 @@ export function furnish(
 
   standardise(need);
   countBuffers(fitsInMemory);
+  recordingKit?.prepare();
   for (const name of Object.keys(console)) Reflect.set(console, name, notePrinting);
   Object.assign(console, printingKit?.(write));
   Object.assign(globalThis, clockGlobals(timers), { global: globalThis });
@@ -64,6 +67,7 @@ export function furnish(
   return {
     load(compiled, printLimit) {
       limit = printLimit;
+      recording = recordingKit && (compiled as Compiled).recording;
       random = new Random("Math.random");
       modules = new Modules(compiled as Compiled, {
         assert: () => assertKit ?? need("assert"),
@@ -72,7 +76,13 @@ export function furnish(
     },
     wake: () => modules!.isLoading && timers.runNext(),
     find: () => modules!.find(),
-    apply: (found, args) => apply(found as () => unknown, undefined, args as unknown[]),
+    apply(found, args) {
+      if (!recording) return apply(found as () => unknown, undefined, args as unknown[]);
+      return recordingKit!.record(
+        () => apply(found as () => unknown, undefined, args as unknown[]),
+        recording,
+      );
+    },
     finish() {
       modules = undefined;
       timers.waiting = [];

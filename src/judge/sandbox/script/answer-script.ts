@@ -1,12 +1,13 @@
 // Makes one script of an answer. Each of its files is only translated, so this reads nothing from
 // the disk; imports are answered inside the context, by inside/modules.ts.
 import type MagicString from "magic-string";
+import { instrument } from "../../../cells/recording/instrument/instrument.js";
 import { PACKAGE_NAME } from "../../../course/package-name.js";
 import type { Rules } from "../../../course/rules.js";
 import { filesOf, lineOf, type SourceFile } from "../../answer-files.js";
 import type { Place } from "../../results/verdict.js";
 import type { Host, Translation } from "../host.js";
-import type { Script } from "../protocol.js";
+import type { RecordingLimits, Script } from "../protocol.js";
 import { linked, type Edits } from "./link.js";
 import { regExpRewriter } from "./regexp-literals.js";
 import { checkSize } from "./size.js";
@@ -29,6 +30,7 @@ export async function answerScript(
   { id, imports }: Rules,
   source: string,
   name: string,
+  recording?: RecordingLimits,
 ): Promise<AnswerScript> {
   const [main, ...helpers] = filesOf(source);
   if (helpers.length > 0) checkSize(source);
@@ -39,15 +41,18 @@ export async function answerScript(
   const library = source.includes(PACKAGE_NAME) ? await host.library(imports) : "{}";
   // A helper may import the answer back, unless it has taken the answer's name itself.
   const ownPath = helpers.some(({ path }) => path === `${id}.ts`) ? "" : `${id}.ts`;
-  const files = parts.map(
-    ({ file, code }) => `[${JSON.stringify(file.path ?? ownPath)},\n${code}\n]`,
-  );
-  const compiled = `{ files: [${files}],\nlibrary: ${library}, name: ${JSON.stringify(name)} }`;
+  const files = parts.map((part) => {
+    const code = recording ? recordable(part, `${id}.ts`) : part.code;
+    return `[${JSON.stringify(part.file.path ?? ownPath)},\n${code}\n]`;
+  });
+  const settings = `name: ${JSON.stringify(name)}, recording: ${JSON.stringify(recording)}`;
+  const compiled = `{ files: [${files}],\nlibrary: ${library}, ${settings} }`;
   return {
     name: `answer:${name}`,
     // Answers are modules, and modules are strict.
     text: `(() => { "use strict"; return ${compiled} })()`,
     locate(stack) {
+      if (recording) return undefined;
       for (const [, line, column] of stack.matchAll(/answer:.*?:(\d+):(\d+)\)?$/gm)) {
         const where = placeOf(parts, Number(line) - 2, Number(column) - 1);
         if (where) return where;
@@ -71,6 +76,18 @@ async function partOf(host: Host, file: SourceFile, edits: Edits, name?: string)
     if (!loc) throw error;
     throw syntaxFailure(file, (translation.lineAt(loc.line - 1, loc.column) ?? 0) + 1, message);
   }
+}
+
+function recordable({ file, code, lineAt }: Part, ownName: string): string {
+  const { mappings } = code.generateDecodedMap({ hires: true });
+  const lines = mappings.map((line) => new Map(line.map((mapping) => [mapping[0], mapping])));
+  return instrument(String(code), {
+    source: { name: file.path ?? ownName, text: file.text },
+    lineAt(line, column) {
+      const mapping = lines[line].get(column);
+      return mapping && lineAt(mapping[2]!, mapping[3]!);
+    },
+  }).text;
 }
 
 /** The parts follow each other, each on lines of its own. `line` and `column` count from 0. */

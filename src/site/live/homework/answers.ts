@@ -1,8 +1,8 @@
 // The reader's answers and their latest checks, which the answer's pane and the cells share.
 import { signal } from "@preact/signals";
-import type { Judgement } from "../../../judge/results/verdict.js";
 import { pageData } from "../../browser/load.js";
 import type { HomeworkData } from "../../pages/answer-pane.js";
+import type { PageJudgement } from "../../workers/judging/judging.js";
 import { Homework } from "../judging/homework.js";
 import { mayRun } from "../work/consent.js";
 import { Draft } from "../work/draft.js";
@@ -12,7 +12,7 @@ import { store } from "../work/store.js";
 export interface Checked {
   /** The answer that the result is for. */
   text: string;
-  result: Judgement;
+  result: PageJudgement;
 }
 
 /** By exercise. */
@@ -30,14 +30,14 @@ export function answerCalledBy(code: string): string | undefined {
   return /\b(check|(try|time|step)Answer)\b/.test(code) ? answerHere?.text : undefined;
 }
 
-export function recordCheck(id: string, text: string, result: Judgement): void {
+export function recordCheck(id: string, text: string, result: PageJudgement): void {
   latestChecks.value = { ...latestChecks.value, [id]: { text, result } };
   if (result.status !== "graded") return;
   const passed = result.groups.filter(({ verdict }) => verdict === "passed").length;
   store.setProgress(id, { passed, total: result.groups.length, text });
 }
 
-/** What a cell's `check`, `tryAnswer` and `timeAnswer` call. */
+/** What a cell's `check`, `tryAnswer` and the like call. */
 export const homework = new Homework({
   async answerOf(id, starter) {
     const draft = answerDraft(id, starter);

@@ -9,6 +9,7 @@ import type { Draft } from "../work/draft.js";
 import { HINT } from "../../pages/answer-pane.js";
 import { latestChecks, type Checked } from "./answers.js";
 import { standingOf } from "./standing.js";
+import { stepThrough } from "./step-through.js";
 
 /** It is shown while the answer still has this text. */
 export interface News {
@@ -60,7 +61,11 @@ function Result(props: { id: string; checked: Checked; isOld: boolean }): JSX.El
   return (
     // It may scroll, so the keyboard must reach it.
     <div class={isOld ? "result old" : "result"} role="group" aria-label="Result" tabindex={0}>
-      <ResultView id={isOld ? "Your earlier answer" : id} result={checked.result} />
+      <ResultView
+        id={isOld ? "Your earlier answer" : id}
+        result={checked.result}
+        onStep={(group) => void stepThrough(id, checked.text, checked.result.failingCalls![group])}
+      />
       {checked.result.status === "graded" && <p>{selfCheckNotice(checked.result)}</p>}
     </div>
   );

@@ -1,5 +1,6 @@
 // What a statement's cells call, to reach the answers that are in the page.
 import type { Remote } from "comlink";
+import type { Recording } from "../../../charts/calls/recording.js";
 import type { Attempt, Timings } from "../../../judge/in-cells/attempts.js";
 import { checkOutput } from "../../../judge/in-cells/check-output.js";
 import type { Judgement, Judgements } from "../../../judge/results/verdict.js";
@@ -31,6 +32,10 @@ export class Homework implements Answers {
 
   attempt(id: string, name: string, args: unknown[]): Promise<Attempt> {
     return this.ask(id, (judge) => judge.attempt(name, args));
+  }
+
+  recording(id: string, name: string, args: unknown[]): Promise<Recording> {
+    return this.ask(id, (judge) => judge.recording(name, args));
   }
 
   timings(id: string, name: string, calls: unknown[][]): Promise<Timings> {

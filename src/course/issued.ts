@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
 import { joined, readNotebook, withoutOutputs, type Cell, type Notebook } from "./ipynb.js";
-import { readJson } from "./disk/read-json.js";
+import { parseJson, readJson } from "./disk/read-json.js";
 import { writeWhole } from "./disk/write-file.js";
 import { answerFile, settingsSchema, statementFile, type Exercise } from "./exercise.js";
 import { readAnswer } from "./disk/read-text.js";
@@ -98,10 +98,11 @@ export function issuedFiles(exercise: Exercise): Map<string, Buffer> {
 
 /** What a student's copy holds an answer to. */
 export function issuedRules(exercise: Exercise): Rules {
-  const text = String(issuedFiles(exercise).get("exercise.json")).trim();
-  const { imports, cpuMilliseconds, memoryMegabytes, groups } = v.parse(
+  const text = String(issuedFiles(exercise).get("exercise.json") ?? "");
+  const { imports, cpuMilliseconds, memoryMegabytes, groups } = parseJson(
+    text,
+    recordFile(exercise),
     settingsSchema,
-    JSON.parse(text),
   );
   return { id: exercise.id, imports, cpuMilliseconds, memoryMegabytes, groups, hiddenTests: false };
 }

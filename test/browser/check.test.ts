@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { globSync } from "tinyglobby";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { exerciseIds, readExercise } from "../../dist/course/exercise.js";
 import { issue } from "../../dist/course/issued.js";
 import { GLOBALS } from "../../dist/judge/sandbox/inside/es2025.js";
@@ -13,6 +13,7 @@ import { exportSite } from "../../dist/site/export-site.js";
 import { copyWithDraft, editFile, read, run } from "../support/handout.js";
 import { sharedAutograders } from "../support/in-process.js";
 import { launchBrowser } from "../support/lab.js";
+import { button, retype } from "../support/live-site.js";
 import { firefox, webkit, type Tab } from "../support/other-browsers.js";
 import { folderWith, root, workingCopy, writeFiles } from "../support/project.js";
 
@@ -226,6 +227,23 @@ test("a cell's calls time an answer, show its check, and name an unknown exercis
   await expect(ask("", "check", "nym")).rejects.toThrow('There is no exercise "nym"');
 });
 
+test.each(exerciseIds(root))(
+  "the cells of %s check and plot the answer in the editor",
+  async (id) => {
+    const statement = await browser.newPage();
+    onTestFinished(() => statement.close());
+    await statement.goto(pathToFileURL(join(site, `homework-${id}.html`)).href);
+    await retype(statement.locator(".answer"), read(root, `solutions/${id}/${id}.ts`));
+    await button(statement, "Run all").first().click();
+    await statement.locator(".cell", { hasText: "This self-check ran" }).first().waitFor();
+    await statement.locator("main:not([aria-busy=true])").waitFor({ timeout: 120_000 });
+    const cells = statement.locator(".cell");
+    expect(await cells.getByRole("alert").allTextContents()).toEqual([]);
+    expect((await cells.allTextContents()).join("")).toMatch(new RegExp(`${id}: (\\d+)/\\1\\b`));
+    expect(await cells.last().locator("figure.chart").count()).toBeGreaterThan(0);
+  },
+);
+
 test("a check that is stopped rejects, and soon uses no CPU", async () => {
   // It has no loop, so only the end of its worker can stop it.
   const source = "const f = (n) => n && f(n - 1) + f(n - 1); export const analyse = () => f(99)";
@@ -255,7 +273,9 @@ test("an instructor's own exercise is checked as it was issued, or says that it 
   editFile(tests("files"), (text) => `import "node:fs";\n${text}`);
   editFile(
     tests("seats"),
-    (text) => `import { expect, test } from "vitest"; test("mine", () => expect(1).toBe(2));
+    (
+      text,
+    ) => `import { expect, onTestFinished, test } from "vitest"; test("mine", () => expect(1).toBe(2));
       expect([await 1]).toEqual([expect.any(Number)]);\n${text}`,
   );
   for (const id of ["seats", "files"]) issue(readExercise(own, id));

@@ -7,12 +7,20 @@ export function readJson<Value>(
   path: string,
   schema: v.GenericSchema<unknown, Value>,
 ): Value | undefined {
-  if (!existsSync(path)) return undefined;
+  return existsSync(path) ? parseJson(readFileSync(path, "utf8"), path, schema) : undefined;
+}
+
+/** `name` says where the text is from, for the message. */
+export function parseJson<Value>(
+  json: string,
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+): Value {
   // Trimming also takes off a byte-order mark.
-  const text = readFileSync(path, "utf8").trim();
+  const text = json.trim();
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text, { abortEarly: true });
   if (parsed.success) return parsed.output;
   throw new UserError(
-    `${path} cannot be used, and has been left as it is:\n${v.summarize(parsed.issues)}`,
+    `${name} cannot be used, and has been left as it is:\n${v.summarize(parsed.issues)}`,
   );
 }

@@ -8,6 +8,7 @@ import {
   wrongAnswer,
   type Answer,
   type CheckCase,
+  type Shrinking,
 } from "backtracking-course/autograder";
 import { expect } from "vitest";
 import cases from "./cases.json" with { type: "json" };
@@ -49,6 +50,14 @@ function orderless(tree: unknown, like: Tree): string {
   return `[${Array.from(tree, (child) => orderless(child, like[0])).toSorted()}]`;
 }
 
+function checkSameGame(result: unknown, tree: Tree): void {
+  if (orderless(result, tree) !== orderless(tree, tree)) {
+    wrongAnswer(
+      "This is another game. Reorder the items of each list, and move nothing between lists.",
+    );
+  }
+}
+
 export const checkCase: CheckCase = async (answer, example) => {
   const { name, args, expected } = example;
   if (name === "leavesRead") return equalsExpected()(answer, example);
@@ -58,15 +67,18 @@ export const checkCase: CheckCase = async (answer, example) => {
     const isClose = typeof result === "number" && Math.abs(result - Number(expected)) < 1e-6;
     return expect(isClose ? expected : result).toEqual(expected);
   }
-  const tree = args[0] as Tree;
-  if (orderless(result, tree) !== orderless(tree, tree)) {
-    wrongAnswer(
-      "This is another game. Reorder the items of each list, and move nothing between lists.",
-    );
-  }
+  checkSameGame(result, args[0] as Tree);
   const { leaves } = alphaBeta(treeGame(result as Tree)).stats;
   if (leaves !== expected)
     wrongAnswer(`In your order alpha-beta reads ${leaves} leaves; ${expected} are enough.`);
+};
+
+const shrinking: Shrinking = {
+  simpler: ({ args: [tree] }) =>
+    Array.isArray(tree) ? tree.filter(Array.isArray).map((child) => [child]) : [],
+  checkResult({ name, args }, result) {
+    if (name !== "leavesRead") checkSameGame(result, args[0] as Tree);
+  },
 };
 
 export const publicTests = autograder(import.meta.url, {
@@ -76,5 +88,6 @@ export const publicTests = autograder(import.meta.url, {
     "what is true": async (answer) => void (await claimsOf(answer)),
     ...storedGroups(cases, checkCase),
   },
+  shrinking,
   diagnose: knownMistakes(cases, HINTS),
 });

@@ -3,8 +3,10 @@ import {
   autograder,
   overBudget,
   storedGroups,
+  withoutSome,
   wrongAnswer,
   type CheckCase,
+  type Shrinking,
 } from "backtracking-course/autograder";
 import cases from "./cases.json" with { type: "json" };
 import { cellsOf, search, type Model, type Puzzle } from "./search.js";
@@ -63,17 +65,21 @@ function faultOf(
   return sign && `${sign[0]} is not less than ${sign[1]}`;
 }
 
-export const checkCase: CheckCase = async (answer, { args, expected }) => {
-  const [puzzle, { solutions, budget }] = [args[0] as Puzzle, expected as Expected];
-  const model = checkedModel(await answer.call("model", puzzle), puzzle.size);
-  const found = search(puzzle.size, model, budget, solutions + 1);
-  for (const grid of found.solutions) {
+function checkGrids(puzzle: Puzzle, grids: Record<string, number>[]): void {
+  for (const grid of grids) {
     const fault = faultOf(puzzle, grid);
     const rows = Object.values(grid)
       .join("")
       .match(new RegExp(`.{${puzzle.size}}`, "g"))!;
     if (fault) wrongAnswer(`The model allows the grid ${rows.join(" / ")}, in which ${fault}.`);
   }
+}
+
+export const checkCase: CheckCase = async (answer, { args, expected }) => {
+  const [puzzle, { solutions, budget }] = [args[0] as Puzzle, expected as Expected];
+  const model = checkedModel(await answer.call("model", puzzle), puzzle.size);
+  const found = search(puzzle.size, model, budget, solutions + 1);
+  checkGrids(puzzle, found.solutions);
   if (found.gaveUp)
     overBudget(
       `The search of this model needs more than its budget of ${budget} nodes. The notebook plots your counts.`,
@@ -85,8 +91,29 @@ export const checkCase: CheckCase = async (answer, { args, expected }) => {
   }
 };
 
+const shrinking: Shrinking = {
+  simpler({ args }) {
+    const puzzle = args[0] as Puzzle;
+    const givens = Object.entries(puzzle.givens);
+    const fitsInLess =
+      givens.length === 0 &&
+      puzzle.signs.length < 2 &&
+      !String(puzzle.signs).includes(`${puzzle.size}`);
+    return [
+      ...withoutSome(puzzle.signs).map((signs) => ({ ...puzzle, signs })),
+      ...withoutSome(givens).map((fewer) => ({ ...puzzle, givens: Object.fromEntries(fewer) })),
+      ...(fitsInLess && puzzle.size > 2 ? [{ ...puzzle, size: puzzle.size - 1 }] : []),
+    ].map((smaller) => [smaller]);
+  },
+  checkResult({ args }, result) {
+    const puzzle = args[0] as Puzzle;
+    checkGrids(puzzle, search(puzzle.size, checkedModel(result, puzzle.size), 500, 20).solutions);
+  },
+};
+
 export const publicTests = autograder(import.meta.url, {
   groups: storedGroups(cases, checkCase),
+  shrinking,
 
   async diagnose(answer) {
     const puzzle: Puzzle = { size: 4, givens: {}, signs: [["r1c1", "r1c2"]] };

@@ -1,12 +1,14 @@
 // The public autograder: `npx backtrack check queens-completion`, or `npx vitest run exercises/queens-completion`.
-import { checkQueens } from "backtracking-course";
+import { checkQueens, range } from "backtracking-course";
 import {
   autograder,
   equalsExpected,
   knownMistakes,
   storedGroups,
+  withoutSome,
   wrongAnswer,
   type CheckCase,
+  type Shrinking,
 } from "backtracking-course/autograder";
 import cases from "./cases.json" with { type: "json" };
 
@@ -40,7 +42,30 @@ export const checkCase: CheckCase = async (answer, example) => {
   if (fault) wrongAnswer(`Not a completion: ${fault}.`);
 };
 
+const shrinking: Shrinking = {
+  /** A corner of the board, or the board with fewer givens and blocks. */
+  simpler({ args }) {
+    const board = args[0] as string[];
+    const corners = range(1, board.length - 1).flatMap((n) => [
+      board.slice(0, n).map((row) => row.slice(0, n)),
+      board.slice(-n).map((row) => row.slice(-n)),
+    ]);
+    const marks = [...board.join("").matchAll(/[Q#]/g)].map(({ index }) => index);
+    const withOnly = (kept: number[]) =>
+      board.map((row, i) =>
+        row.replaceAll(/./g, (square, j) => (kept.includes(i * row.length + j) ? square : ".")),
+      );
+    return [...corners, ...withoutSome(marks).map(withOnly)].map((smaller) => [smaller]);
+  },
+  checkResult({ name, args }, result) {
+    const [fault] =
+      name === "complete" && Array.isArray(result) ? faultsOf(args[0] as string[], result) : [];
+    if (fault) wrongAnswer(`Not a completion: ${fault}.`);
+  },
+};
+
 export const publicTests = autograder(import.meta.url, {
   groups: storedGroups(cases, checkCase),
+  shrinking,
   diagnose: knownMistakes(cases, HINTS),
 });

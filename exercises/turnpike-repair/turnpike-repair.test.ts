@@ -1,10 +1,15 @@
 // The public autograder: `npx backtrack check turnpike-repair`, or `npx vitest run exercises/turnpike-repair`.
 import {
   autograder,
+  eachOnce,
   equalsExpected,
+  isPartOf,
   knownMistakes,
   sortedLists,
   storedGroups,
+  withoutOne,
+  wrongAnswer,
+  type Shrinking,
 } from "backtracking-course/autograder";
 import cases from "./cases.json" with { type: "json" };
 
@@ -20,7 +25,36 @@ const HINTS = {
 
 export const checkCase = equalsExpected(sortedLists);
 
+const distancesOf = (road: number[]) =>
+  road.flatMap((a, i) => road.slice(0, i).map((b) => Math.abs(a - b)));
+
+const shrinking: Shrinking = {
+  /** Any few of the distances are the points of a shorter road. */
+  simpler({ args }) {
+    const [distances, given] = args as number[][];
+    const roads = distances
+      .slice(0, 8)
+      .flatMap((_, i) => [distances.slice(0, i + 1), distances.slice(-i - 1)]);
+    return [
+      ...roads
+        .map((points) => [distancesOf([0, ...points]), points.slice(0, given.length)])
+        .filter(([fewer]) => fewer.length < distances.length),
+      ...withoutOne(given).map((fewer) => [distances, fewer]),
+    ];
+  },
+  checkResult({ args }, result) {
+    const [distances, given] = args as number[][];
+    for (const road of eachOnce(result)) {
+      const own = distancesOf(road);
+      if (own.length !== distances.length || !isPartOf(own, distances))
+        wrongAnswer(`You return [${road}], which has other distances.`);
+      if (!isPartOf(given, road)) wrongAnswer(`You return [${road}], which lacks a given point.`);
+    }
+  },
+};
+
 export const publicTests = autograder(import.meta.url, {
   groups: storedGroups(cases, checkCase),
+  shrinking,
   diagnose: knownMistakes(cases, HINTS, sortedLists),
 });

@@ -140,8 +140,9 @@ describe("in a student's notebook", () => {
     const file = `exercises/${id}/${id}.ts`;
     writeFiles(copy, { [file]: source });
     const [{ groups }] = await open.grade(id, join(copy, file));
-    const { replay, actual } = groups.at(-3)!.feedback!;
+    const { replay, step, actual } = groups.at(-3)!.feedback!;
     expect(await shown(replay)).toContain(`value: ${actual},`);
+    expect(await shown(step)).toContain(`in your ${id}.ts, step by step`);
   });
 
   test("a type error is a warning with its line, and costs nothing", async () => {
@@ -257,4 +258,30 @@ test.each([
   expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+describe("a long failing input is made small in a student's copy", () => {
+  test.each([
+    ["distinct-subsets", "subsets", "weights, target", "weights.length > 12", "[[target]]"],
+    ["turnpike-repair", "allRoads", "distances, given", "distances.length > 10", "[[0, 1]]"],
+    ["queens-completion", "complete", "board", "board.length > 9", "board.map(() => 1)"],
+  ])("%s", async (id, name, parameters, isLarge, wrongResult) => {
+    const right = readFileSync(join(root, `solutions/${id}/${id}.ts`), "utf8");
+    for (const [fault, verdict] of [
+      [`return ${wrongResult}`, "wrong-answer"],
+      ["throw new Error()", "runtime-error"],
+    ]) {
+      const source = `${right.replace(`export function ${name}(`, "function right(")}
+        export function ${name}(${parameters}) { if (${isLarge}) ${fault}; return right(${parameters}); }`;
+      const [{ groups }] = await open.grade(id, join(folderWith({ "a.ts": source }), "a.ts"));
+      const failed = groups.findLast(
+        (group) => group.verdict === verdict && group.feedback!.call!.startsWith(name),
+      )!;
+      // The smallest input of all that is large enough to fail.
+      const [first] = JSON.parse(
+        `[${failed.feedback!.call!.slice(name.length + 1, -1).replaceAll("'", '"')}]`,
+      );
+      expect(first).toHaveLength({ subsets: 13, allRoads: 15, complete: 10 }[name]!);
+    }
+  });
 });

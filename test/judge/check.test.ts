@@ -263,7 +263,7 @@ test.each([
 describe("a long failing input is made small in a student's copy", () => {
   test.each([
     ["distinct-subsets", "subsets", "weights, target", "weights.length > 12", "[[target]]"],
-    ["turnpike-repair", "allRoads", "distances, given", "distances.length > 10", "[[0, 1]]"],
+    ["turnpike-repair", "allRoads", "distances, given", "distances.length > 25", "[[0, 1]]"],
     ["queens-completion", "complete", "board", "board.length > 9", "board.map(() => 1)"],
   ])("%s", async (id, name, parameters, isLarge, wrongResult) => {
     const right = readFileSync(join(root, `solutions/${id}/${id}.ts`), "utf8");
@@ -281,7 +281,7 @@ describe("a long failing input is made small in a student's copy", () => {
       const [first] = JSON.parse(
         `[${failed.feedback!.call!.slice(name.length + 1, -1).replaceAll("'", '"')}]`,
       );
-      expect(first).toHaveLength({ subsets: 13, allRoads: 15, complete: 10 }[name]!);
+      expect(first).toHaveLength({ subsets: 13, allRoads: 28, complete: 10 }[name]!);
     }
   });
 });

@@ -6,6 +6,7 @@ export const SECTIONS: Record<string, () => Promise<Row[]>> = {
   lectures: async () => (await import("./kernel.js")).lectures(),
   engine: async () => (await import("./library.js")).engine(),
   charts: async () => (await import("./library.js")).charts(),
+  stepping: async () => (await import("./stepping.js")).stepping(),
   sudoku: async () => (await import("./tuned.js")).sudoku(),
   "exact-cover": async () => (await import("./tuned.js")).exactCover(),
   queens: async () => (await import("./tuned.js")).queens(),

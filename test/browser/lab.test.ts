@@ -65,8 +65,24 @@ test("lecture 02: Run All, then the slider changes the tree and the board", asyn
   await notebook.page.close();
 });
 
+test("lecture 02: the broken undo jumps to its note, and plays, by keyboard", async () => {
+  const notebook = await open("notebooks/02-queens.ipynb");
+  await notebook.runAll();
+  const cell = await notebook.cell("const broken");
+  const [slider, chart] = [cell.getByRole("slider"), cell.locator("svg.marks")];
+  await cell.getByText("Next note").click();
+  await soon(() => chart.textContent()).toContain("No undo has brought that back");
+  expect(await labelFaults(cell.locator(".jp-OutputArea-output:has(svg.marks)"), 21)).toEqual([]);
+  await chart.getByText("countBadly(4, [2])", { exact: true }).click();
+  await soon(() => slider.inputValue()).toBe("90");
+  await slider.press("Tab");
+  await notebook.page.keyboard.press("Space");
+  await soon(async () => Number(await slider.inputValue())).toBeGreaterThan(91);
+  await notebook.page.close();
+});
+
 test.each([
-  ["01-backtracking", ["const watched", "const timetabling", "const sweep"]],
+  ["01-backtracking", ["const timetabling", "const sweep"]],
   ["03-turnpike", ["Six exits"]],
   ["04-subsets", ["const fixed", "const level", "Branch and bound"]],
   ["05-constraints", ["Guess, then propagate", "const weighed", "const crossword"]],

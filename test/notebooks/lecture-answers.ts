@@ -28,6 +28,13 @@ const at = (search: string, ...steps: number[]) => `import { pathTo } from "back
   [${steps}].map((step) => ${search}.trace!.steps[step])
     .map(({ event, node }) => event + " " + pathTo(${search}.trace!, node).join("")).join(", ")`;
 
+/** The kind of each of these steps of a call stepper, its line, and the values of some variables. */
+const atLines = (recording: string, names: string[], ...steps: number[]) =>
+  `console.log([${steps}].map((step) => ${recording}.steps[step]).map(({ kind, line, variables }) => [
+    kind, line, ...variables.filter(({ name }) => ${JSON.stringify(names)}.includes(name))
+      .map(({ value }) => Object(value).items?.join("") ?? value),
+  ].join(" ")).join(", "))`;
+
 export const TRIALS: Record<string, Record<string, Trial>> = {
   "00-start-here": {
     "the steps that the text names": {
@@ -52,8 +59,15 @@ export const TRIALS: Record<string, Record<string, Trial>> = {
 
   "01-backtracking": {
     "every day is wrong for E at step 24": {
-      steps: [at("watched", 22, 23, 24, 25)],
+      steps: [at("explore(timetabling, { trace: true })", 22, 23, 24, 25)],
       shows: ["reach 12311, reach 12312, reach 12313, finish 1231'"],
+    },
+    "path is put back, and the call at step 100 makes no call": {
+      steps: [
+        atLines("run", ["path"], 38, 57, 100, 112),
+        "run.calls.filter(({ firstStep }) => firstStep >= 100 && firstStep <= 112).length",
+      ],
+      shows: ["call 5 1221, return 16 1221, call 5 1231, return 16 1231\n1"],
     },
     "1: with A–D, two are valid, and the captions follow": {
       steps: [cell("0664d4ce", ["[3, 4]]", "[3, 4], [0, 3]]"]), cell("f787a660"), cell("6e981449")],
@@ -67,8 +81,8 @@ export const TRIALS: Record<string, Record<string, Trial>> = {
       shows: ["valid:\n[]", "best: none"],
     },
     "2: without the copy": {
-      steps: [cell("47920f4b", ["found.push([...path])", "found.push(path)"])],
-      shows: ["[ [], [], [], [] ]"],
+      steps: [cell("47920f4b", ["found.push([...path])", "found.push(path)"]), cell("f979033e")],
+      shows: ["[ [], [], [], [] ]", "1 note", "line 7: path is stored as [1, 2, 2, 1, 3]"],
     },
     "3: breadth-first": {
       steps: [
@@ -87,6 +101,14 @@ export const TRIALS: Record<string, Record<string, Trial>> = {
   },
 
   "02-queens": {
+    "after the first return comes the undo, and then column 4": {
+      steps: [atLines("four", ["column", "path"], 37, 38, 39, 40)],
+      shows: ["return 16 13, line 14 3 13, loop 10 4 1, line 11 4 1"],
+    },
+    "1: with four queens, one solution is reached twice": {
+      steps: [atLines("broken", ["path"], 106, 129, 137, 144)],
+      shows: ["call 1 24, return 2 2413, loop 4 241, call 1 2413"],
+    },
     "1: one solution is counted eight times, first by placing the last queen again": {
       steps: [
         "const counted: string[] = [];",
@@ -101,8 +123,8 @@ export const TRIALS: Record<string, Record<string, Trial>> = {
       shows: [[8, 7, 6, 5, 4, 3, 2, 1].map((depth) => `15863724 at ${depth}`).join()],
     },
     "1: the repair": {
-      steps: [cell("c454d1f5", ["  }\n  path.pop();", "    path.pop();\n  }"])],
-      shows: ["\n92\n"],
+      steps: [cell("c454d1f5", ["  }\n  path.pop();", "    path.pop();\n  }"]), cell("b6a2f518")],
+      shows: ["\n92\n", "A broken undo. 17 calls. "],
     },
     "2: boards 22 and 23": {
       steps: [cell("5101fe07", ["[19, 20, 21]", "[22, 23]"])],

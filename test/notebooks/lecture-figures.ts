@@ -9,6 +9,7 @@ export const FIGURES: Record<string, string[]> = {
     "0 placed, 1; 1 placed, 8; 2 placed, 42; 3 placed, 140; 4 placed, 344; 5 placed, 568; 6 placed, 550; 7 placed, 312; 8 placed, 92",
     "[ true, true ]",
     "The 12 solutions",
+    "countBadly(4, []), which returns 2. Step 137, line 4: path is [2, 4, 1]",
     "n = 12: 209 × 2ⁿ",
   ],
   "01-backtracking": [

@@ -12,9 +12,8 @@ export function codePanel({ lines, moments, noted }: CallStory, width: number): 
   const gutter = LETTER * lines.reduce((most, { number }) => Math.max(most, `${number}`.length), 1);
   const left = gutter + 10;
   const rows: Part[][] = [];
-  const spans = lines.map((line, i) => {
-    const previous = lines[i - 1];
-    if (previous && (previous.source !== line.source || previous.number !== line.number - 1))
+  const spans = lines.map((line) => {
+    if (line.isAfterGap)
       rows.push([{ look: "rule", x: left, y: ROW / 2, width: width - left, height: 1 }]);
     const own = rowsOf(line, left, Math.floor((width - left) / LETTER));
     own[0].push({ look: "lineNumber", x: gutter + 2, y: ROW / 2 + 1, text: `${line.number}` });
@@ -44,7 +43,8 @@ export function codePanel({ lines, moments, noted }: CallStory, width: number): 
         if (line >= 0) top = scrolled(top, spans[line], count, rows.length);
         const look = noted.includes(step) ? "noted" : "now";
         return cached(scenes, `${top} ${line} ${ran} ${look}`, () => {
-          const title = line < 0 ? "Code" : `Code of ${clipped(lines[line].source, 22)}`;
+          const file = lines[line]?.file;
+          const title = file ? `Code of ${clipped(file, 32)}` : "Code";
           return canvas.scene([
             [canvas.sprite(heading(title, width, key)), x, y],
             ...band("ran", ran === line ? -1 : ran, top),

@@ -4,7 +4,7 @@ import type { Placed } from "../../drawing/sprites.js";
 import { cached } from "../../drawing/table.js";
 import { columnsIn } from "../../drawing/text.js";
 import type { CallStory } from "../story/story.js";
-import { callText } from "../story/tree.js";
+import { callLabel } from "../story/tree.js";
 import {
   heading,
   HEADING,
@@ -148,11 +148,11 @@ function rowOf(
   hasEnded: boolean,
 ): Part[] {
   const { born, ended, result = [], threw, repeats } = story.calls[id];
-  const call = callText(story, id, columns);
+  const call = callLabel(story, id, columns);
   const endings = threw ? ["threw"] : result.map((text) => `→ ${text}`);
   const fits = (text: string): boolean => columnsIn(`${call} ${text}`) <= columns;
   const ending = hasEnded ? (endings.find(fits) ?? endings.at(-1)) : undefined;
-  const text = ending ? callText(story, id, columns - columnsIn(ending) - 1) : call;
+  const text = ending ? callLabel(story, id, columns - columnsIn(ending) - 1) : call;
   const state = hasEnded ? (threw ? "threw" : "returned") : "open";
   const look = isCurrent ? "current" : repeats === undefined ? state : "repeat";
   const parts: Part[] = [

@@ -5,7 +5,7 @@ import type { Placed } from "../../drawing/sprites.js";
 import { palette } from "../../palette.js";
 import { columnsOf, tenths } from "../../tree/layout.js";
 import type { CallStory } from "../story/story.js";
-import { callText } from "../story/tree.js";
+import { callLabel } from "../story/tree.js";
 import { swatch, type Box, type Canvas } from "./looks.js";
 
 const MOST_DOTS = 250;
@@ -45,7 +45,7 @@ export function overviewPanel(
       const values = ids.map((id, i) => {
         const { born, ended = moments.length, repeats } = calls[id];
         const [[x, y], [x2, y2]] = [placeOf(i + 1), placeOf(parents[i + 1] || i + 1)];
-        const about = callText(story, id, 60);
+        const about = callLabel(story, id, 60);
         return { x, y, x2, y2, born, ended, about, ...(repeats !== undefined && { isRepeat: 1 }) };
       });
       const marker = canvas.sprite([swatch("current", 0, 0, Math.max(6, diameter + 2))]);

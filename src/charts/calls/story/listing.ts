@@ -3,8 +3,10 @@ import { clipped } from "../../drawing/text.js";
 import type { Recording } from "../recording.js";
 
 export interface Line {
-  /** The name of its cell or file. */
-  source: string;
+  /** A cell's name is left out, since it changes each time that the cell runs. */
+  file?: string;
+  /** Is the line before it in the listing from somewhere else? */
+  isAfterGap?: true;
   number: number;
   /** Without the indentation that all the lines from its source have. */
   text: string;
@@ -27,6 +29,7 @@ export function listingOf({ sources, functions, steps }: Recording): {
   const lines: Line[] = [];
   const places = sources.map(({ name, text }, source) => {
     const all = text.split(/\r\n|[\n\r\u2028\u2029]/);
+    const file = /^In\[\d+\]$/.test(name) ? undefined : name;
     const numbers = [...wanted[source]].toSorted((a, b) => a - b);
     const texts = numbers.map((n) => (all[n - 1] ?? "").replaceAll("\t", "  ").trimEnd());
     const indent = texts.reduce(
@@ -35,7 +38,13 @@ export function listingOf({ sources, functions, steps }: Recording): {
     );
     return new Map(
       numbers.map((number, i) => {
-        const line = { source: name, number, text: clipped(texts[i].slice(indent), LONGEST_LINE) };
+        const isAfterGap = (lines.length > 0 && numbers[i - 1] !== number - 1) || undefined;
+        const line = {
+          file,
+          isAfterGap,
+          number,
+          text: clipped(texts[i].slice(indent), LONGEST_LINE),
+        };
         return [number, lines.push(line) - 1];
       }),
     );

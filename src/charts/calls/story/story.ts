@@ -5,18 +5,15 @@ import type { Recording, Step } from "../recording.js";
 import { snapshotText } from "../values.js";
 import { listingOf, type Line } from "./listing.js";
 import { Scopes, type Run, type ToldVariable } from "./scopes.js";
-import { callText, tellCalls, type ToldCall } from "./tree.js";
+import { callText, tellCalls, type ToldTree } from "./tree.js";
 
 /** Indexes in the story's lists, or -1 for none. `ran` is the line that this call ran last. */
 type Moment = [line: number, ran: number, call: number, scope: number];
 
 /** All that is drawn, before it is given a size. It is plain JSON. */
-export interface CallStory {
+export interface CallStory extends ToldTree {
   moments: Moment[];
   lines: Line[];
-  calls: ToldCall[];
-  /** By function. */
-  parameters: string[][];
   scopes: number[][];
   variables: ToldVariable[];
   runs: Run[];
@@ -27,6 +24,7 @@ export interface CallStory {
 /** The columns that a caption gives to one call, value or line of code. */
 const BRIEF = 48;
 const MOST_CHANGES_NAMED = 2;
+const AND = new Intl.ListFormat("en-GB");
 
 export function tellStory(recording: Recording): { story: CallStory; captions: string[] } {
   const { steps, observations, functions } = recording;
@@ -74,10 +72,10 @@ function changes({ variables }: Step, previous: Step | undefined): string {
   });
   const others = changed.length - named.length;
   if (others > 0) named.push(`${others} more ${others === 1 ? "has" : "have"} changed`);
-  return `After line ${previous.line}, ${named.join(" and ")}. `;
+  return `After line ${previous.line}, ${AND.format(named)}. `;
 }
 
-function news(step: Step, line: Line, tree: Pick<CallStory, "calls" | "parameters">): string {
+function news(step: Step, line: Line, tree: ToldTree): string {
   if (step.kind === "line" || step.kind === "loop")
     return `Next is line ${line.number}: ${clipped(line.text.trim(), BRIEF)}`;
   const call = step.call === undefined ? "The run" : callText(tree, step.call, BRIEF);
@@ -86,8 +84,9 @@ function news(step: Step, line: Line, tree: Pick<CallStory, "calls" | "parameter
   if (step.kind === "throw") return `${call} throws ${value}.`;
   if (step.kind === "return")
     return `${call} returns${step.value === undefined ? "" : ` ${value}`}.`;
-  const twin = tree.calls[tree.calls[step.call!].repeats ?? -1];
+  const { repeats = -1, setting } = tree.calls[step.call!];
+  const twin = tree.calls[repeats];
   const again =
     twin && ` The same call began at step ${twin.born}, and returned ${twin.result!.at(-1)}.`;
-  return `Call ${call}.${again ?? ""}`;
+  return `Call ${call}${setting && setting.length <= BRIEF ? `, with ${setting}` : ""}.${again ?? ""}`;
 }

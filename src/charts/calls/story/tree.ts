@@ -4,7 +4,7 @@ import { clipped, columnsIn } from "../../drawing/text.js";
 import { isCollection, type RecordedCall, type Recording, type Snapshot } from "../recording.js";
 import { Contents, snapshotText } from "../values.js";
 
-export interface ToldCall {
+interface ToldCall {
   /** An index in the recording's `functions`. */
   function: number;
   name: string;
@@ -20,6 +20,12 @@ export interface ToldCall {
   threw?: true;
   /** An earlier call, with the same arguments and the same result. */
   repeats?: number;
+}
+
+export interface ToldTree {
+  calls: ToldCall[];
+  /** By function. */
+  parameters: string[][];
 }
 
 const BRIEF_RESULT = 16;
@@ -119,15 +125,10 @@ function recursiveFunctions(calls: readonly RecordedCall[]): Set<number> {
  * Such as `place(grid, 3)`, in no more than `columns` if it can be. Long arguments give way to the
  * names of their parameters: first those that the parent call had too.
  */
-export function callText(
-  { calls, parameters }: { calls: ToldCall[]; parameters: string[][] },
-  id: number,
-  columns: number,
-): string {
-  const { name, function: own, args, setting, parent } = calls[id];
+export function callText({ calls, parameters }: ToldTree, id: number, columns: number): string {
+  const { name, function: own, args, parent } = calls[id];
   const [names, shown] = [parameters[own], [...args]];
   const text = (): string => `${name}(${shown.join(", ")})`;
-  if (setting && columnsIn(`${text()} ${setting}`) <= columns) return `${text()} ${setting}`;
   if (columnsIn(text()) <= columns) return text();
   const isInherited = (i: number): number => Number(calls[parent]?.args.includes(args[i]) ?? 0);
   const longestFirst = [...args.keys()]
@@ -135,4 +136,11 @@ export function callText(
     .toSorted((a, b) => isInherited(b) - isInherited(a) || args[b].length - args[a].length);
   for (const i of longestFirst) if (columnsIn(text()) > columns) shown[i] = names[i];
   return clipped(text(), columns);
+}
+
+/** The call with its setting, if that has room. */
+export function callLabel(tree: ToldTree, id: number, columns: number): string {
+  const text = callText(tree, id, columns);
+  const { setting } = tree.calls[id];
+  return setting && columnsIn(`${text} ${setting}`) <= columns ? `${text} ${setting}` : text;
 }

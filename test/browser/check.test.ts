@@ -66,7 +66,7 @@ const inChromium = {
 };
 
 /** Which case is the first to be too slow depends on the engine, and each translator has its words. */
-const comparable = (result) => ({
+const comparable = ({ failingCalls: _, ...result }) => ({
   ...result,
   groups: result.groups.map(({ feedback, ...group }) => {
     if (group.verdict === "time-limit")
@@ -120,6 +120,19 @@ describe.each([
       id,
     );
     expect(shown["text/plain"]).toMatch(/^\S+ (\d+)\/\1\b[^✗]*public tests only/);
+  });
+
+  test("is recorded, also if it never ends", async () => {
+    const source = "export function analyse(n: number): number {\n  return analyse(n);\n}";
+    const { notes, cut } = await asker(tab ?? inChromium)(
+      source,
+      "recording",
+      "nim",
+      "analyse",
+      [3],
+    );
+    expect(notes).toEqual([expect.stringContaining("Step 2, line 1: analyse(3) repeats")]);
+    expect(cut).toContain("1,000 calls");
   });
 
   test("has the stated globals, and none of the browser's", async () => {

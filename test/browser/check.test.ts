@@ -66,8 +66,9 @@ const inChromium = {
 };
 
 /** Which case is the first to be too slow depends on the engine, and each translator has its words. */
-const comparable = ({ failingCalls: _, ...result }) => ({
+const comparable = (result) => ({
   ...result,
+  failingCalls: undefined,
   groups: result.groups.map(({ feedback, ...group }) => {
     if (group.verdict === "time-limit")
       return { ...group, told: [feedback.message, feedback.hint] };

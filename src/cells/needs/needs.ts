@@ -1,15 +1,22 @@
 // Which cells above a cell must have run before it: those that declare a name that it reaches, and
 // those that may change the value of such a name. Cells are known by their places, from 0.
 
-/** `pass` is any use that lets other code reach the value: a call, an argument, a new name for it. */
-export type Use = "read" | "pass" | "assign";
+/**
+ * A number is any use that lets other code reach the value: a call, an argument, a new name for it.
+ * It says how deep the part lies that is passed on: 0 for `grid`, 2 for `grid[y][x]`.
+ */
+export type Use = "read" | "assign" | number;
 
 export type Mention = [name: string, use: Use];
 
 export interface Declaration {
   name: string;
-  /** Otherwise it is a function, a literal constant or part of a package, which passing cannot change. */
+  /** Otherwise it is a function or part of a package, which passing cannot change. */
   isData: boolean;
+  /** A `var` keeps the value of an earlier declaration until it is given its own. */
+  isVar: boolean;
+  /** How deep the numbers and strings lie, if it is written out and holds nothing else. */
+  plainAt?: number;
   /** In the code that gives it its value. */
   mentions: Mention[];
 }
@@ -45,8 +52,9 @@ export class Needs {
   constructor(readonly usages: readonly Usage[]) {
     for (const [cell, usage] of usages.entries()) {
       const scope = new Map(this.facts.at(-1)?.scope);
+      const kept = usage.declarations.flatMap(({ name, isVar }) => (isVar && scope.get(name)) || []);
       for (const each of usage.declarations) scope.set(each.name, { ...each, cell });
-      const facts: Facts = { scope, reaches: new Set(), changes: new Set(), changesGlobal: false };
+      const facts: Facts = { scope, reaches: new Set(kept), changes: new Set(kept), changesGlobal: false };
       this.facts.push(facts);
       const all = [usage, ...usage.declarations].flatMap(({ mentions }) => mentions);
       this.findReach(facts, all);
@@ -70,7 +78,10 @@ export class Needs {
           binding.cell === above || changes.has(binding);
         if (!changesGlobal && ![...wanted].some(matters)) continue;
         needed.add(above);
-        for (const binding of this.facts[above].reaches) wanted.add(binding);
+        // A function that it has stored may be called later, when a name means something new.
+        for (const binding of this.facts[above].reaches) {
+          wanted.add(binding).add(this.facts[cell].scope.get(binding.name)!);
+        }
       }
     }
     return [...needed].toSorted((a, b) => a - b);
@@ -92,6 +103,7 @@ export class Needs {
         const binding = scope.get(name);
         if (!binding && use === "assign") facts.changesGlobal = true;
         if (!binding || use === "read") continue;
+        if (use !== "assign" && use >= (binding.plainAt ?? Infinity)) continue;
         passed.add(binding);
         if (binding.isData || use === "assign") facts.changes.add(binding);
       }

@@ -9,6 +9,9 @@ import type { Mention, Usage, Use } from "./needs.js";
 type Definition = Scope["variables"][number]["defs"][number];
 
 const READING_PROPERTIES = /^(length|size|join|includes|has|indexOf|toFixed|toLocaleString)$/;
+/** These pass on the items of a list, and leave the list as it is. */
+const ITEM_METHODS =
+  /^(at|every|filter|find|findIndex|flatMap|forEach|map|reduce|slice|some|toSorted)$/;
 const READING_NODES = /^(BinaryExpression|UnaryExpression|ExpressionStatement|IfStatement)$/;
 
 /** Throws if the JavaScript has a mistake in its syntax. */
@@ -37,6 +40,8 @@ export function usageOf(javascript: string): Usage {
     declarations: variables.map(({ name, defs }) => ({
       name,
       isData: defs.some(isData),
+      isVar: defs.some((each) => each.type === "Variable" && each.parent.kind === "var"),
+      plainAt: defs.length === 1 ? plainDepthOfValue(defs[0]) : undefined,
       mentions: mentionsWhere((at) => defs.some(({ node }) => contains(node, at))),
     })),
     mentions: mentionsWhere((at) => !functions.some(({ node }) => contains(node, at))),
@@ -49,8 +54,8 @@ function contains({ range: outer }: ES.BaseNode, { range: inner }: ES.BaseNode):
   return outer![0] <= inner![0] && inner![1] <= outer![1];
 }
 
-function isFunction({ type, node }: Definition): boolean {
-  if (type === "Variable") return !!node.init?.type.endsWith("FunctionExpression");
+function isFunction({ type, node, parent }: Definition): boolean {
+  if (type === "Variable") return parent.kind === "const" && !!node.init?.type.endsWith("FunctionExpression");
   return type === "FunctionName" || (type === "ClassName" && !hasStaticData(node));
 }
 
@@ -61,10 +66,34 @@ function hasStaticData({ body }: ES.Class): boolean {
 }
 
 function isData(definition: Definition): boolean {
-  const { type, node, parent } = definition;
-  if (type === "ImportBinding") return String(parent.source.value).startsWith(".");
-  const isLiteral = type === "Variable" && node.init?.type === "Literal" && !("regex" in node.init);
-  return !isFunction(definition) && !(isLiteral && parent.kind === "const");
+  if (definition.type !== "ImportBinding") return !isFunction(definition);
+  return String(definition.parent.source.value).startsWith(".");
+}
+
+function plainDepthOfValue({ type, node }: Definition): number | undefined {
+  const depth = type === "Variable" && node.id.type === "Identifier" ? plainDepth(node.init) : NaN;
+  return Number.isNaN(depth) ? undefined : depth;
+}
+
+/** NaN if the expression may hold an object at any depth. An empty list may be given one later. */
+function plainDepth(node?: ES.Node | null): number {
+  switch (node?.type) {
+    case "Literal":
+      return typeof node.value === "object" ? NaN : 0;
+    case "TemplateLiteral":
+    case "BinaryExpression":
+    case "UnaryExpression":
+      return 0;
+    case "Property":
+      return plainDepth(node.value);
+    case "ArrayExpression":
+    case "ObjectExpression": {
+      const parts = "elements" in node ? node.elements : node.properties;
+      return 1 + (parts.length > 0 ? parts.map(plainDepth).reduce((a, b) => Math.max(a, b)) : NaN);
+    }
+    default:
+      return NaN;
+  }
 }
 
 /** Follows `a` up to the whole of `a.b[i]`, and looks at what is done with that. */
@@ -75,24 +104,35 @@ function useOf(
   if (reference.isWrite()) return "assign";
   let node = reference.identifier as ES.Node;
   let parent = parents.get(node)!;
+  let depth = 0;
   while (parent.type === "MemberExpression" || parent.type === "ChainExpression") {
     if (parent.type === "MemberExpression" && parent.object !== node) return "read";
+    if (parent.type === "MemberExpression") depth++;
     [node, parent] = [parent, parents.get(parent)!];
   }
-  if (isTarget(node, parent)) return "assign";
+  if (isTarget(node, parents)) return "assign";
   const isRead =
     READING_NODES.test(parent.type) ||
     READING_PROPERTIES.test(propertyName(node)) ||
     (parent.type === "TemplateLiteral" &&
       parents.get(parent)!.type !== "TaggedTemplateExpression") ||
-    (parent.type === "CallExpression" && isConsoleMethod(parent.callee));
-  return isRead ? "read" : "pass";
+    calledName(parent).startsWith("console.");
+  if (isRead) return "read";
+  const isMethod = depth > 0 && "callee" in parent && parent.callee === node;
+  if (isMethod) return ITEM_METHODS.test(propertyName(node)) ? depth : depth - 1;
+  const givesItems =
+    /^(ForOfStatement|SpreadElement)$/.test(parent.type) ||
+    /^Object\.(keys|values|entries)$/.test(calledName(parent));
+  return givesItems ? depth + 1 : depth;
 }
 
-function isTarget(node: ES.Node, parent: ES.Node): boolean {
-  if (parent.type === "AssignmentExpression") return parent.left === node;
+function isTarget(node: ES.Node, parents: Map<ES.BaseNode, ES.Node>): boolean {
+  const parent = parents.get(node)!;
   if (parent.type === "UnaryExpression") return parent.operator === "delete";
-  return parent.type === "UpdateExpression" || parent.type === "ArrayPattern";
+  if (parent.type === "Property")
+    return parents.get(parent)!.type === "ObjectPattern" && parent.value === node;
+  if ("left" in parent && /^(Assignment|For)/.test(parent.type)) return parent.left === node;
+  return /^(UpdateExpression|ArrayPattern|RestElement)$/.test(parent.type);
 }
 
 function propertyName(node: ES.Node): string {
@@ -100,6 +140,9 @@ function propertyName(node: ES.Node): string {
   return isNamed && "name" in node.property ? node.property.name : "";
 }
 
-function isConsoleMethod(callee: ES.Node): boolean {
-  return "object" in callee && "name" in callee.object && callee.object.name === "console";
+/** Such as "console.log". */
+function calledName(node: ES.Node): string {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return "";
+  const { object } = node.callee;
+  return object.type === "Identifier" ? `${object.name}.${propertyName(node.callee)}` : "";
 }

@@ -17,6 +17,7 @@ const { url } = await exportCells({
   shown: "list",
   head: "type Gone = 1;\n\nconst head = (items: any) => items.first.value;",
   fails: "await 0;\n[{}].map(head);\n1",
+  last: "const none: any = {};\nnone.first.value",
   deep: "function deep(): number { return 1 + deep() }\ndeep();\n1",
   free: "0",
 });
@@ -77,7 +78,9 @@ test("a cell runs what it needs, and Stop ends a flood and loses nothing that is
      for (;;) { console.log("out"); console.error("error"); show({ mark: "bar" }) }`,
   );
   await button(cellOf(page, "free"), "Run").click();
-  await soon(() => outputOf(page, "free")).toContain("at most 2,000 lines");
+  await cellOf(page, "free")
+    .locator(".outputs > :last-child", { hasText: "2,000 lines" })
+    .waitFor();
   await button(cellOf(page, "head"), "Run").click();
   await button(page, "Stop").click();
   await stateOf(page, "free").toBe("Stopped");
@@ -136,5 +139,6 @@ test.each([
   expect(await errorOf("fails")).toMatch(
     /^TypeError: [^$\n]*\n {2}In, line 3, in head\n {4}const head = .*\n +\^\n {2}In, line 2\n {4}\[\{\}\]\.map\(head\);\n +\^$/,
   );
+  expect(await errorOf("last")).toMatch(/^TypeError: .*\n {2}In, line 2\n {4}none.first.value\n/);
   expect(await errorOf("deep")).toMatch(/stack overflow.*\n {2}In, line 1, in deep\n/);
 });

@@ -52,9 +52,16 @@ export class Needs {
   constructor(readonly usages: readonly Usage[]) {
     for (const [cell, usage] of usages.entries()) {
       const scope = new Map(this.facts.at(-1)?.scope);
-      const kept = usage.declarations.flatMap(({ name, isVar }) => (isVar && scope.get(name)) || []);
+      const kept = usage.declarations.flatMap(
+        ({ name, isVar }) => (isVar && scope.get(name)) || [],
+      );
       for (const each of usage.declarations) scope.set(each.name, { ...each, cell });
-      const facts: Facts = { scope, reaches: new Set(kept), changes: new Set(kept), changesGlobal: false };
+      const facts: Facts = {
+        scope,
+        reaches: new Set(kept),
+        changes: new Set(kept),
+        changesGlobal: false,
+      };
       this.facts.push(facts);
       const all = [usage, ...usage.declarations].flatMap(({ mentions }) => mentions);
       this.findReach(facts, all);

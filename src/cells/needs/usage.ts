@@ -55,7 +55,8 @@ function contains({ range: outer }: ES.BaseNode, { range: inner }: ES.BaseNode):
 }
 
 function isFunction({ type, node, parent }: Definition): boolean {
-  if (type === "Variable") return parent.kind === "const" && !!node.init?.type.endsWith("FunctionExpression");
+  if (type === "Variable")
+    return parent.kind === "const" && !!node.init?.type.endsWith("FunctionExpression");
   return type === "FunctionName" || (type === "ClassName" && !hasStaticData(node));
 }
 

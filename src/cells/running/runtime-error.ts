@@ -26,7 +26,7 @@ export class Tracebacks {
   ) {}
 
   remember(file: string, script: CellScript): void {
-    this.cells.set(file, script);
+    this.cells.set(file, script).set(script.cell.name, script);
   }
 
   describe(thrown: unknown): CellError {

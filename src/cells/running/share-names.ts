@@ -97,7 +97,7 @@ function renameAndGuard(
   // `const f = () => …` names its function, and `f$cell = () => …` would name it wrongly.
   const keepFunctionName = (target: ES.Node, value?: ES.Expression | null): void => {
     if (target.type !== "Identifier" || !names.has(target) || !value || !isAnonymous(value)) return;
-    surround(value, `{ ["${target.name}"]: `, ` }.${target.name}`);
+    surround(value, `{ ${target.name}: `, ` }.${target.name}`);
   };
   walk(program, {
     enter: (node, parent) => void parents.set(node, parent),

@@ -20,9 +20,9 @@ export interface Notice {
 export const COURSE_NAME = "Backtracking";
 
 // Some browsers do not count a page's neighbours on disk as 'self'. Workers are made from Blobs,
-// and inherit this policy: the reader's code may be evaluated there, and cannot reach the network.
+// and inherit this policy: the reader's code runs there as a data: script, and cannot reach the network.
 const POLICY =
-  "default-src 'none'; script-src 'self' file: blob: 'unsafe-eval'; worker-src blob:; frame-src file:; " +
+  "default-src 'none'; script-src 'self' file: data: 'unsafe-eval'; worker-src blob:; frame-src file:; " +
   "style-src 'self' file: 'unsafe-inline'; " +
   "font-src 'self' file:; img-src 'self' file: data:; base-uri 'none'; form-action 'none'";
 

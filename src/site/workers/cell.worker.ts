@@ -49,11 +49,13 @@ function start(files: NotebookCode["files"], port: MessagePort): void {
   });
 }
 
-/** Not by `eval`, because WebKit's stack traces give no line for such code. */
-function evaluate(script: string): { value: unknown; file: string } {
-  const blob = new Blob([`self.$value = ${script}`], { type: "text/javascript" });
-  const file = URL.createObjectURL(blob);
+/**
+ * WebKit's stack traces give no line for code from `eval`, and on file:// it cannot import a Blob.
+ * It calls this script by its address, and the other engines by its name.
+ */
+function evaluate(script: string, name: string): { value: unknown; file: string } {
+  const text = `Reflect.set(self, "$value", ${script}\n)\n//# sourceURL=${name}`;
+  const file = `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
   importScripts(file);
-  URL.revokeObjectURL(file);
   return { value: Reflect.get(self, "$value"), file };
 }

@@ -50,7 +50,9 @@ export class JoinedText {
   spotInCode({ line, column }: Spot): Spot | undefined {
     this.lineStarts ??= { code: lineStarts(this.code), text: lineStarts(this.text) };
     const { code, text } = this.lineStarts;
-    const offset = text[line] + column;
+    // Firefox blames the start of a statement, which for an arrow function is the `return` added here.
+    const blamed = text[line] + column;
+    const offset = blamed + (ADDED_RETURN.exec(this.text.slice(blamed))?.[0].length ?? 0);
     const range = this.copied.findLast(({ at }) => at <= offset);
     if (!range || offset - range.at >= range.to - range.from) return undefined;
     const inCode = range.from + offset - range.at;
@@ -58,6 +60,8 @@ export class JoinedText {
     return { line: codeLine, column: inCode - code[codeLine] };
   }
 }
+
+const ADDED_RETURN = /^return (\$result = \(0, |\()\/\*\$>\*\/\s*/;
 
 function lineStarts(text: string): number[] {
   const breaks = [...text.matchAll(/\r\n?|[\n\u2028\u2029]/g)];

@@ -57,6 +57,7 @@ describe("beside the kernel", async () => {
     "Math.abs（8）",
     "function open() {",
     "throw { code: 1 }",
+    "let twice = 1; let twice = 2",
     "const bad = (items: any) => items.first.value;\nawait 0;\n[{}].map(bad)",
     "void Promise.reject(new Error('stray')); await new Promise((r) => setTimeout(r, 50)); 5",
     `import { traceCalls } from "backtracking-course";

@@ -11,13 +11,14 @@ const PACKAGES = new Set([PACKAGE_NAME, "tslab"]);
 const NODE_GLOBALS = new Set(["process", "require", "Buffer", "setImmediate"]);
 
 export function prepareCell(source: string): PreparedCell {
-  const translation = translate(source);
   try {
+    const translation = translate(source);
     const usage = usageOf(translation.javascript);
     return { translation, usage, needsNode: needsNode(usage) };
-  } catch {
-    // The type checker reports the mistake, when the cell is run.
-    return { translation, needsNode: false };
+  } catch (error) {
+    // The type checker usually reports the mistake, before this can run.
+    const message = JSON.stringify(`This cell could not be compiled: ${error}`);
+    return { translation: translate(`throw new SyntaxError(${message})`), needsNode: false };
   }
 }
 

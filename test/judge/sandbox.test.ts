@@ -230,7 +230,7 @@ describe("imports", () => {
   });
 });
 
-test("a search long enough for a copy of the engine's loop goes on without one", async () => {
+test("the library's engine searches inside the context", async () => {
   const source = `import { explore, queens } from "backtracking-course";
     export const f = () => [8, 12].map((n) => explore(queens(n)).stats.solutions)`;
   const settings = { imports: ["explore", "queens"], cpuMilliseconds: 20_000 };

@@ -19,8 +19,8 @@ export function makeTree({ kind, salt, goal }: TreeData): Tree {
   function fingerprint(node: number[]): number {
     let [a, b] = [salt, ~salt];
     for (const child of [...node, node.length]) {
-      a = Math.imul(a ^ (child + 1) ^ (b >>> 13), 2246822507);
-      b = Math.imul(b ^ (a >>> 15), 3266489909) + a;
+      a = Math.imul(a ^ (child + 1) ^ (b >>> 13), 0x85ebca6b);
+      b = Math.imul(b ^ (a >>> 15), 0xc2b2ae35) + a;
     }
     return (a >>> 0) * 2 ** 21 + (b >>> 11);
   }

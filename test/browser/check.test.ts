@@ -8,6 +8,7 @@ import { globSync } from "tinyglobby";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { exerciseIds, readExercise } from "../../dist/course/exercise.js";
 import { issue } from "../../dist/course/issued.js";
+import type { Judgement } from "../../dist/judge/results/verdict.js";
 import { GLOBALS } from "../../dist/judge/sandbox/inside/es2025.js";
 import { exportSite } from "../../dist/site/export-site.js";
 import { copyWithDraft, editFile, read, run } from "../support/handout.js";
@@ -65,19 +66,17 @@ const inChromium = {
   evaluate: (code, ...args) => page.evaluate(`(${code})(...${JSON.stringify(args)})`),
 };
 
-/** Which case is the first to be too slow depends on the engine, and each translator has its words. */
-const comparable = (result) => ({
-  ...result,
-  failingCalls: undefined,
-  groups: result.groups.map(({ feedback, ...group }) => {
+/** Leaves out what an engine or a translator decides: see "In a browser" in docs/homework.md. */
+function comparable(result: Judgement, hasSyntaxError: boolean) {
+  const groups = result.groups.map(({ feedback, ...group }) => {
     if (group.verdict === "time-limit")
-      return { ...group, told: [feedback.message, feedback.hint] };
-    return {
-      ...group,
-      told: feedback?.where && !feedback.call && result.isBroken ? feedback.where : feedback,
-    };
-  }),
-});
+      return { ...group, told: [feedback!.message, feedback!.hint] };
+    if (hasSyntaxError) return { ...group, told: feedback!.where };
+    const told = JSON.stringify(feedback ?? {}).replaceAll(/\(function \w+\(.*?\}\)\(\{/g, "(…)({");
+    return { ...group, told: JSON.parse(told) };
+  });
+  return { ...result, groups, failingCalls: undefined };
+}
 
 test.each(exerciseIds(root))(
   "every bundled answer to %s gets what `check` gives",
@@ -92,9 +91,7 @@ test.each(exerciseIds(root))(
       const isBroken = file.endsWith("syntax-error.ts");
       const [given, wanted] = [await check(id, read(file)), inNode[i]];
       expect(given.status, given.reason).toBe("graded");
-      expect
-        .soft(comparable({ ...given, isBroken }), file)
-        .toEqual(comparable({ ...wanted, isBroken }));
+      expect.soft(comparable(given, isBroken), file).toEqual(comparable(wanted, isBroken));
     }
   },
   600_000,

@@ -8,7 +8,7 @@ import { counted } from "../words.js";
 import { arrange } from "./panels/arrange.js";
 import type { Recording } from "./recording.js";
 import { tellStory, type CallStory } from "./story/story.js";
-import { callText } from "./story/tree.js";
+import { callText, depthsOf } from "./story/tree.js";
 
 export interface CallStepperOptions {
   title?: string;
@@ -59,12 +59,6 @@ function totals({ calls, noted }: CallStory, { cut, error }: Recording): string 
   ]
     .filter(Boolean)
     .join("");
-}
-
-function depthsOf({ calls }: CallStory): number[] {
-  const depths: number[] = [];
-  for (const { parent } of calls) depths.push((depths[parent] ?? 0) + 1);
-  return depths;
 }
 
 /** By then much of the tree has grown, and the variables are at their fullest. */

@@ -32,6 +32,7 @@ export type Placed = [sprite: number, x: number, y: number];
 
 export class Sprites<LookName extends string> {
   private readonly sprites = new Table<string>();
+  private readonly layouts = new Table<string>();
   private readonly scenes = new Table<string>();
   private readonly names: string[];
 
@@ -41,18 +42,34 @@ export class Sprites<LookName extends string> {
 
   sprite(pieces: readonly Piece<LookName>[]): number {
     const lines = pieces.map(({ look, x, y, width, height, goesTo, text = "" }) => {
-      const place = width === undefined && goesTo === undefined ? [x, y] : [x, y, width, height];
-      const numbers = [this.names.indexOf(look), ...place.map((size) => Math.round(size ?? 0))];
-      if (goesTo !== undefined) numbers.push(goesTo);
+      const size =
+        width === undefined && goesTo === undefined ? "" : `,${width ?? 0},${height ?? 0}`;
+      const link = goesTo === undefined ? "" : `,${goesTo}`;
+      const numbers = `${this.names.indexOf(look)},${Math.round(x)},${Math.round(y)}${size}${link}`;
       // Tabs and line breaks part the tables, and SVG allows no other control character.
       return `${numbers}|${text.replaceAll(/\p{Cc}/gu, " ")}`;
     });
     return this.sprites.numberOf(lines.join("\t"));
   }
 
+  /** Places at which scenes put their sprites, in order. */
+  places(points: readonly (readonly [x: number, y: number])[]): number {
+    return this.layouts.numberOf(
+      points.map(([x, y]) => `${Math.round(x)},${Math.round(y)}`).join(" "),
+    );
+  }
+
+  /** There may be fewer sprites than places. */
+  sceneAt(places: number, sprites: readonly number[]): number {
+    return this.scenes.numberOf([places, ...sprites].join(" "));
+  }
+
   scene(placed: readonly Placed[]): number {
-    const places = placed.map(([sprite, x, y]) => `${sprite},${Math.round(x)},${Math.round(y)}`);
-    return this.scenes.numberOf(places.join(" "));
+    const places = this.places(placed.map(([, x, y]) => [x, y]));
+    return this.sceneAt(
+      places,
+      placed.map(([sprite]) => sprite),
+    );
   }
 
   /** `steps` has the scenes of each step. The tables are texts, which vega-lite copies quickly. */
@@ -60,6 +77,7 @@ export class Sprites<LookName extends string> {
     const tables = {
       steps: steps.map((scenes) => scenes.join(" ")).join("\n"),
       scenes: this.scenes.items.join("\n"),
+      places: this.layouts.items.join("\n"),
       sprites: this.sprites.items.join("\n"),
     };
     const calculate = (fields: Record<string, string>): { calculate: string; as: string }[] =>
@@ -84,19 +102,24 @@ export class Sprites<LookName extends string> {
         ...calculate({
           stepTable: "split(datum.steps, '\\n')",
           sceneTable: "split(datum.scenes, '\\n')",
+          placeTable: "split(datum.places, '\\n')",
           spriteTable: "split(datum.sprites, '\\n')",
         }),
         ...spread("split(datum.stepTable[step], ' ')", "scene"),
-        ...spread("split(datum.sceneTable[datum.scene], ' ')", "placed"),
-        ...calculate({ place: "split(datum.placed, ',')" }),
-        ...spread("split(datum.spriteTable[datum.place[0]], '\\t')", "piece"),
+        ...calculate({
+          parts: "split(datum.sceneTable[datum.scene], ' ')",
+          points: "split(datum.placeTable[datum.parts[0]], ' ')",
+        }),
+        ...spread("sequence(1, length(datum.parts))", "part"),
+        ...calculate({ place: "split(datum.points[datum.part - 1], ',')" }),
+        ...spread("split(datum.spriteTable[datum.parts[datum.part]], '\\t')", "piece"),
         ...calculate({
           numbers: "split(split(datum.piece, '|')[0], ',')",
           text: "slice(datum.piece, indexof(datum.piece, '|') + 1)",
           born: "toNumber(datum.numbers[5])",
           look: "datum.looks[datum.numbers[0]]",
-          x: "+datum.place[1] + +datum.numbers[1]",
-          y: "+datum.place[2] + +datum.numbers[2]",
+          x: "+datum.place[0] + +datum.numbers[1]",
+          y: "+datum.place[1] + +datum.numbers[2]",
         }),
       ],
       layer: [

@@ -59,7 +59,7 @@ export const COLUMN = 0.603;
 
 /** The width of a text in the code font. Chinese and emoji come from other, wider fonts. */
 export function columnsIn(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (/^[ -\u22ff]*$/.test(text)) return text.length;
   let columns = 0;
   for (const character of text) columns += character < "\u2300" ? 1 : 2.2;
   return Math.ceil(columns);

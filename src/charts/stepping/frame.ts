@@ -2,6 +2,7 @@
 import type { TopLevelSpec } from "vega-lite";
 import type { Chart } from "../drawing/chart.js";
 import type { Layered } from "../drawing/flipbook.js";
+import { cached } from "../drawing/table.js";
 import { wrapped } from "../drawing/text.js";
 import { themed } from "../drawing/theme.js";
 import { buttonsPatch, sliderParams, type Jumps } from "./controls.js";
@@ -66,14 +67,16 @@ function linesOf(text: string, size: number): string | string[] {
 /** It is as tall as the longest caption, so that the slider stays where it is. */
 function captionPanel(captions: readonly string[]): Layered {
   let mostLines = 0;
-  const values = captions.map((text, at) => {
+  const layOut = (text: string): { caption: string; broken?: string } => {
     // SVG allows no control character.
     const caption = text.replaceAll(/[^\P{Cc}\n]/gu, " ");
     const lines = caption.split("\n").flatMap((line) => linesOf(line, CAPTION.fontSize));
     mostLines = Math.max(mostLines, lines.length);
     const broken = lines.join("\n");
-    return broken === caption ? { at, caption } : { at, caption, broken };
-  });
+    return broken === caption ? { caption } : { caption, broken };
+  };
+  const known = new Map<string, ReturnType<typeof layOut>>();
+  const values = captions.map((text, at) => ({ at, ...cached(known, text, () => layOut(text)) }));
   return {
     width: STEPPER_WIDTH,
     height: mostLines * CAPTION.lineHeight,

@@ -1,10 +1,9 @@
 // The tree of calls, one call a row, indented under its caller. It follows the current call: rows
 // go first to what is near that call, and the rest of the tree is folded.
-import type { Placed } from "../../drawing/sprites.js";
 import { cached } from "../../drawing/table.js";
 import { columnsIn } from "../../drawing/text.js";
 import type { CallStory } from "../story/story.js";
-import { callLabel } from "../story/tree.js";
+import { callLabel, depthsOf } from "../story/tree.js";
 import {
   heading,
   HEADING,
@@ -20,6 +19,8 @@ const MIDDLE = ROW / 2 + 1;
 const INDENT = 12;
 /** The share of the width that indenting may take. */
 const MOST_INDENTED = 0.25;
+/** Kept free at the right, for the count of folded calls. */
+const FOLD_COLUMNS = 5;
 const ROOT = -1;
 
 export function outlinePanel(story: CallStory, width: number): CallPanel {
@@ -34,30 +35,37 @@ export function outlinePanel(story: CallStory, width: number): CallPanel {
     fullHeight: HEADING + ROW * calls.length,
     draw(canvas, { x, y, height }) {
       const count = Math.max(1, Math.floor((height - HEADING) / ROW));
-      const title: Placed = [canvas.sprite(heading("Calls", width, key)), x, y];
+      const title = canvas.sprite(heading("Calls", width, key));
+      const tops = Array.from(
+        { length: 2 * count },
+        (_, i) => y + HEADING + ROW * Math.floor(i / 2),
+      );
+      const places = canvas.places([y, ...tops].map((top) => [x, top]));
+      const levels =
+        Math.min(
+          count,
+          depthsOf(story).reduce((a, b) => Math.max(a, b), 2),
+        ) - 1;
+      const indent = Math.min(INDENT, Math.floor((MOST_INDENTED * width) / levels));
       const children = new Map<number, number[]>([[ROOT, []]]);
-      const sprites = new Map<string, number>();
-      const sprite = (name: string, parts: () => Part[]): number =>
-        cached(sprites, name, () => canvas.sprite(parts()));
+      // By whole numbers, which are quicker to look up than texts.
+      const [labels, frames] = [new Map<number, number>(), new Map<number, number>()];
 
       function sceneAt(step: number, current: number): number {
-        const rows = rowsOf(nearest(current, count, calls, children), calls, children);
-        const depth = rows.reduce((most, row) => Math.max(most, row.depth), 1);
-        const indent = Math.min(INDENT, Math.floor((MOST_INDENTED * width) / depth));
-        const placed = [title];
-        for (const [i, { id, depth: level, rise, folded }] of rows.entries()) {
-          const [left, top] = [level * indent, y + HEADING + ROW * i];
+        const sprites = [title];
+        for (const row of rowsOf(nearest(current, count, calls, children), calls, children)) {
+          const { id, depth, rise, folded } = row;
           const [isCurrent, hasEnded] = [id === current, step >= (calls[id].ended ?? Infinity)];
-          const fold = folded > 0 ? `+${folded}` : "";
-          const columns = Math.floor((width - left - 14) / LETTER) - Math.max(4, fold.length + 1);
-          const frame = (): Part[] => frameOf({ width, left, indent, rise, fold, isCurrent });
-          const row = (): Part[] => rowOf(story, id, columns, isCurrent, hasEnded);
-          placed.push(
-            [sprite(`${left} ${indent} ${rise} ${fold} ${isCurrent}`, frame), x, top],
-            [sprite(`#${id} ${columns} ${isCurrent} ${hasEnded}`, row), x + left, top],
+          const label = (id * count + depth) * 2 + Number(hasEnded);
+          const frame = ((folded * count + depth) * (count + 1) + rise + 1) * 2 + Number(isCurrent);
+          sprites.push(
+            cached(labels, label, () =>
+              canvas.sprite(labelOf(story, id, depth * indent, width, hasEnded)),
+            ),
+            cached(frames, frame, () => canvas.sprite(frameOf(row, indent, width, isCurrent))),
           );
         }
-        return canvas.scene(placed);
+        return canvas.sceneAt(places, sprites);
       }
 
       let [scene, born] = [0, 0];
@@ -103,63 +111,66 @@ interface Row {
 }
 
 function rowsOf(shown: Set<number>, calls: Calls, children: Children): Row[] {
-  const ids = [...shown].toSorted((a, b) => a - b);
+  const below = new Map<number, number[]>();
+  for (const id of [...shown].toSorted((a, b) => a - b)) {
+    const { parent } = calls[id];
+    cached(below, shown.has(parent) ? parent : ROOT, () => []).push(id);
+  }
   const rows: Row[] = [];
   function visit(id: number, depth: number, rise: number): void {
-    const own = ids.filter((child) => calls[child].parent === id);
+    const own = below.get(id) ?? [];
     const at = rows.push({ id, depth, rise, folded: children.get(id)!.length - own.length }) - 1;
     for (const child of own) visit(child, depth + 1, rows.length - at);
   }
-  for (const id of ids) {
-    const { parent } = calls[id];
-    if (!shown.has(parent)) visit(id, 0, parent === ROOT ? 0 : -1);
-  }
+  for (const id of below.get(ROOT) ?? []) visit(id, 0, calls[id].parent === ROOT ? 0 : -1);
   return rows;
 }
 
-/** What is around a row: its tint, the branch to its caller, and the count of its folded calls. */
-function frameOf(row: {
-  width: number;
-  left: number;
-  indent: number;
-  rise: number;
-  fold: string;
-  isCurrent: boolean;
-}): Part[] {
-  const { width, left, indent, rise, fold, isCurrent } = row;
-  const parts: Part[] = isCurrent ? [{ look: "now", x: 0, y: 0, width, height: ROW }] : [];
-  const [x, y] = [left - indent + 5, ROW / 2];
+/** What is around a label: the branch to its caller, the count of folded calls, and any mark. */
+function frameOf(
+  { depth, rise, folded }: Row,
+  indent: number,
+  width: number,
+  isCurrent: boolean,
+): Part[] {
+  const parts: Part[] = [];
+  const [x, y] = [(depth - 1) * indent + 5, ROW / 2];
   if (rise < 0) parts.push({ look: "branch", x: 5, y: -4, width: 1, height: 8 });
   if (rise > 0)
     parts.push(
       { look: "branch", x, y: y - ROW * rise + 5, width: 1, height: ROW * rise - 5 },
       { look: "branch", x, y, width: Math.max(1, indent - 4), height: 1 },
     );
-  if (fold) parts.push({ look: "lineNumber", x: width - 2, y: MIDDLE, text: fold });
+  if (folded > 0) parts.push({ look: "lineNumber", x: width - 2, y: MIDDLE, text: `+${folded}` });
+  if (isCurrent)
+    parts.push(
+      { look: "now", x: 0, y: 0, width, height: ROW },
+      swatch("current", x + indent + 0.5, y, 10),
+    );
   return parts;
 }
 
 /** A click on the call leads to its first step, and a click on its result to its last. */
-function rowOf(
+function labelOf(
   story: CallStory,
   id: number,
-  columns: number,
-  isCurrent: boolean,
+  left: number,
+  width: number,
   hasEnded: boolean,
 ): Part[] {
   const { born, ended, result = [], threw, repeats } = story.calls[id];
+  const columns = Math.floor((width - left - 14) / LETTER) - FOLD_COLUMNS;
   const call = callLabel(story, id, columns);
-  const endings = threw ? ["threw"] : result.map((text) => `→ ${text}`);
-  const fits = (text: string): boolean => columnsIn(`${call} ${text}`) <= columns;
-  const ending = hasEnded ? (endings.find(fits) ?? endings.at(-1)) : undefined;
-  const text = ending ? callLabel(story, id, columns - columnsIn(ending) - 1) : call;
+  const endings = !hasEnded ? [] : threw ? ["threw"] : result.map((text) => `→ ${text}`);
+  const fitting = endings.find((text) => columnsIn(call) + 1 + columnsIn(text) <= columns);
+  const ending = fitting ?? endings.at(-1);
+  const text = ending && !fitting ? callLabel(story, id, columns - columnsIn(ending) - 1) : call;
   const state = hasEnded ? (threw ? "threw" : "returned") : "open";
-  const look = isCurrent ? "current" : repeats === undefined ? state : "repeat";
   const parts: Part[] = [
-    { ...swatch(look, 5.5, ROW / 2), goesTo: born },
-    { look: "code", x: 14, y: MIDDLE, text, goesTo: born },
+    { ...swatch(repeats === undefined ? state : "repeat", left + 5.5, ROW / 2), goesTo: born },
+    { look: "code", x: left + 14, y: MIDDLE, text, goesTo: born },
   ];
-  const x = 14 + LETTER * (columnsIn(text) + 1);
+  const x = left + 14 + LETTER * (columnsIn(text) + 1);
   if (ending) parts.push({ look: "strongCode", x, y: MIDDLE, text: ending, goesTo: ended });
   return parts;
 }

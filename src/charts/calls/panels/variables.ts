@@ -62,6 +62,8 @@ export function variablesPanel(story: CallStory, width: number): CallPanel {
           return [sprite, x + line.left, y + LINE * i];
         });
         const name = cached(names, id, () => canvas.sprite(partsOf([nameOf(variables[id])])));
+        placed.unshift([name, x, y]);
+        if (count >= all.length) return placed;
         const [before, after] = [all.slice(0, from), all.slice(from + count)].map((hidden) =>
           hidden.reduce((sum, { items }) => sum + items, 0),
         );
@@ -70,7 +72,7 @@ export function variablesPanel(story: CallStory, width: number): CallPanel {
         for (const [i, text] of counts.entries())
           if (text.slice(1) !== "0")
             placed.push([remark("lineNumber", text), box.x + width, y + i * LINE * (count - 1)]);
-        return [[name, x, y], ...placed];
+        return placed;
       }
 
       const scenes = scopes.map((shelves) => {

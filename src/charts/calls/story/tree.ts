@@ -144,3 +144,10 @@ export function callLabel(tree: ToldTree, id: number, columns: number): string {
   const { setting } = tree.calls[id];
   return setting && columnsIn(`${text} ${setting}`) <= columns ? `${text} ${setting}` : text;
 }
+
+/** By call. A root has depth 1. */
+export function depthsOf({ calls }: ToldTree): number[] {
+  const depths: number[] = [];
+  for (const { parent } of calls) depths.push(parent < 0 ? 1 : depths[parent] + 1);
+  return depths;
+}

@@ -107,7 +107,8 @@ describe.each(Object.entries(recordings).filter(([, { steps }]) => steps.length 
     if (name === "too much to show") return;
     test("every variable is drawn as it is", async () => {
       const at = await reader(chart);
-      for (const [index, { variables, call }] of steps.entries()) {
+      for (const [index, { variables: inScope, call, value }] of steps.entries()) {
+        const variables = isCollection(value) ? [...inScope, { name: "(result)", value }] : inScope;
         const drawn = (await at(index)).variables;
         const before = steps.slice(0, index).findLast((step) => step.call === call) ?? steps[index];
         // A variable's cells follow its name. A name at the left edge begins a new shelf.
@@ -145,6 +146,19 @@ test("a list that is stored has the tag of the list that it is, and a copy has n
   expect(await tagsAtLastCall(stored)).toEqual(Array(8).fill("#1"));
   const source = stored.sources[0].text.replace("push(path)", "push([...path])");
   expect(await tagsAtLastCall(await recordingOf("subsets([3, 5, 8])", source))).toEqual([]);
+});
+
+test("callbacks are in the tree only while they run", async () => {
+  const { calls, steps } = recordings.callbacks;
+  const chart = callStepper(recordings.callbacks);
+  const named = calls.filter(({ name }) => name === "paths");
+  expect(outlineOf(chart).subtitle).toBe(
+    `${named.length} calls, ${calls.length - named.length} callbacks`,
+  );
+  const rows = withLook((await (await reader(chart))(steps.length - 1)).calls, /^code$/);
+  expect(rows.map(({ born }) => born)).toEqual(named.map(({ firstStep }) => firstStep));
+  const depths = named.map(({ args }) => args[1] as number);
+  expect(rows.map(({ x }) => (x - rows[0].x) / (rows[1].x - rows[0].x))).toEqual(depths);
 });
 
 test("a repeat is a call whose result could have been remembered", async () => {

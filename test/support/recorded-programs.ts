@@ -75,6 +75,14 @@ function guard(): string {
 }`,
     "[guard(), guard].length",
   ],
+  callbacks: [
+    `function paths(board: string[], row: number, taken: number[]): number {
+  if (row === board.length) return 1;
+  const free = range(0, 2).filter((column) => board[row][column] === "." && !taken.includes(column));
+  return free.reduce((sum, column) => sum + paths(board, row + 1, [...taken, column]), 0);
+}`,
+    'paths(["..#", "...", "#.."], 0, [])',
+  ],
   "no call": ["", "1 + 1"],
 };
 

@@ -32,7 +32,7 @@ export function callStepper(
   const ending = [error && `The run ended with ${error}`, cut].filter(Boolean);
   captions.push([captions.pop(), ...ending].join("\n"));
   const events = steps.map(({ kind, call }, step) => [
-    kind === "throw" ? "return" : kind,
+    !calls[call ?? -1]?.isCallback && (kind === "throw" ? "return" : kind),
     kind === "call" && calls[call!].repeats !== undefined && "repeat",
     noted.includes(step) && "note",
   ]);
@@ -50,8 +50,10 @@ export function callStepper(
 
 function totals({ calls, noted }: CallStory, { cut, error }: Recording): string {
   const repeats = calls.filter((call) => call.repeats !== undefined).length;
+  const callbacks = calls.filter(({ isCallback }) => isCallback).length;
   return [
-    counted(calls.length, "call"),
+    counted(calls.length - callbacks, "call"),
+    callbacks > 0 && `, ${counted(callbacks, "callback")}`,
     repeats > 0 && `, ${counted(repeats, "repeat")}`,
     noted.length > 0 && `, ${counted(noted.length, "note")}`,
     error && ". The run ended with an error",
@@ -61,10 +63,14 @@ function totals({ calls, noted }: CallStory, { cut, error }: Recording): string 
     .join("");
 }
 
+function treeDepths(story: CallStory): number[] {
+  return depthsOf(story).map((depth, id) => (story.calls[id].isCallback ? 0 : depth));
+}
+
 /** By then much of the tree has grown, and the variables are at their fullest. */
 function lastDeepestStep(story: CallStory): number {
   const { calls } = story;
-  const depths = depthsOf(story);
+  const depths = treeDepths(story);
   const call = calls[depths.lastIndexOf(depths.reduce((a, b) => Math.max(a, b), 0))];
   return call?.ended ?? call?.born ?? 0;
 }
@@ -72,7 +78,7 @@ function lastDeepestStep(story: CallStory): number {
 function inSentences(story: CallStory): string {
   const [first] = story.calls;
   if (!first) return "None of your own functions was called.";
-  const depth = depthsOf(story).reduce((a, b) => Math.max(a, b));
+  const depth = treeDepths(story).reduce((a, b) => Math.max(a, b));
   const result = first.result && `, which ${first.threw ? "throws" : "returns"} ${first.result[0]}`;
   return (
     `The code is drawn beside its variables and its tree of calls, which has ${counted(depth, "level")}. ` +

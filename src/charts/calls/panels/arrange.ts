@@ -10,7 +10,7 @@ import { variablesPanel } from "./variables.js";
 
 const LEAST_WIDTH_FOR_COLUMNS = 600;
 const LEAST_HEIGHT_FOR_OVERVIEW = 450;
-const LEFT_SHARE = 0.56;
+const LEFT_SHARE = 0.55;
 const [COLUMN_GAP, ROW_GAP] = [18, 4];
 
 /** The picture is no taller than `height`. */

@@ -117,6 +117,7 @@ export class CellLayout {
   /** 0 if the rows are no grid. Many pairs are not: they read better side by side. */
   private gridColumns(rows: readonly number[]): number {
     if (rows.length < 2) return 0;
+    if (rows.every((row) => this.runs[row].kind === "plain")) return 1;
     const { length } = this.runs[rows[0]].cells;
     const isEven = ({ kind, cells }: Run): boolean => kind === "list" && cells.length === length;
     const isGrid = rows.every((row) => isEven(this.runs[row]));

@@ -3,7 +3,7 @@
 import { cached } from "../../drawing/table.js";
 import { columnsIn } from "../../drawing/text.js";
 import type { CallStory } from "../story/story.js";
-import { callLabel, depthsOf } from "../story/tree.js";
+import { callLabel, depthsOf, inTree } from "../story/tree.js";
 import {
   heading,
   HEADING,
@@ -20,7 +20,7 @@ const INDENT = 12;
 /** The share of the width that indenting may take. */
 const MOST_INDENTED = 0.25;
 /** Kept free at the right, for the count of folded calls. */
-const FOLD_COLUMNS = 5;
+const FOLD_COLUMNS = 4;
 const ROOT = -1;
 
 export function outlinePanel(story: CallStory, width: number): CallPanel {
@@ -32,7 +32,7 @@ export function outlinePanel(story: CallStory, width: number): CallPanel {
   ];
   if (calls.some(({ repeats }) => repeats !== undefined)) key.push(["repeat", "repeat"]);
   return {
-    fullHeight: HEADING + ROW * calls.length,
+    fullHeight: HEADING + ROW * Math.min(calls.length, inTree(story).length + 1),
     draw(canvas, { x, y, height }) {
       const count = Math.max(1, Math.floor((height - HEADING) / ROW));
       const title = canvas.sprite(heading("Calls", width, key));
@@ -71,7 +71,7 @@ export function outlinePanel(story: CallStory, width: number): CallPanel {
       let [scene, born] = [0, 0];
       return moments.map(([, , current], step) => {
         for (; calls[born]?.born <= step; born++) {
-          children.get(calls[born].parent)!.push(born);
+          if (!calls[born].isCallback) children.get(calls[born].parent)!.push(born);
           children.set(born, []);
         }
         const isNews = current !== moments[step - 1]?.[2] || calls[current]?.ended === step;
@@ -119,7 +119,8 @@ function rowsOf(shown: Set<number>, calls: Calls, children: Children): Row[] {
   const rows: Row[] = [];
   function visit(id: number, depth: number, rise: number): void {
     const own = below.get(id) ?? [];
-    const at = rows.push({ id, depth, rise, folded: children.get(id)!.length - own.length }) - 1;
+    const folded = children.get(id)!.length - own.filter((it) => !calls[it].isCallback).length;
+    const at = rows.push({ id, depth, rise, folded }) - 1;
     for (const child of own) visit(child, depth + 1, rows.length - at);
   }
   for (const id of below.get(ROOT) ?? []) visit(id, 0, calls[id].parent === ROOT ? 0 : -1);
@@ -141,7 +142,13 @@ function frameOf(
       { look: "branch", x, y: y - ROW * rise + 5, width: 1, height: ROW * rise - 5 },
       { look: "branch", x, y, width: Math.max(1, indent - 4), height: 1 },
     );
-  if (folded > 0) parts.push({ look: "lineNumber", x: width - 2, y: MIDDLE, text: `+${folded}` });
+  if (folded > 0)
+    parts.push({
+      look: "lineNumber",
+      x: width - 2,
+      y: MIDDLE,
+      text: folded > 99 ? "99+" : `+${folded}`,
+    });
   if (isCurrent)
     parts.push(
       { look: "now", x: 0, y: 0, width, height: ROW },

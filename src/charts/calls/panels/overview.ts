@@ -5,7 +5,7 @@ import type { Placed } from "../../drawing/sprites.js";
 import { palette } from "../../palette.js";
 import { columnsOf, tenths } from "../../tree/layout.js";
 import type { CallStory } from "../story/story.js";
-import { callLabel } from "../story/tree.js";
+import { callLabel, inTree } from "../story/tree.js";
 import { swatch, type Box, type Canvas } from "./looks.js";
 
 const MOST_DOTS = 250;
@@ -13,11 +13,12 @@ const WIDEST_GAP = 26;
 const MARGIN = 7;
 
 /** In the order of the calls. With each call, its parent is among them. */
-function largest({ calls }: CallStory): number[] {
-  const sizes = calls.map(() => 1);
+function largest(story: CallStory): number[] {
+  const { calls } = story;
+  const sizes = calls.map(({ isCallback }) => Number(!isCallback));
   for (let id = calls.length - 1; id >= 0; id--)
     if (calls[id].parent >= 0) sizes[calls[id].parent] += sizes[id];
-  const bySize = [...calls.keys()].toSorted((a, b) => sizes[b] - sizes[a]);
+  const bySize = inTree(story).toSorted((a, b) => sizes[b] - sizes[a]);
   return bySize.slice(0, MOST_DOTS).toSorted((a, b) => a - b);
 }
 
@@ -33,7 +34,7 @@ export function overviewPanel(
   const parents = [-1, ...ids.map((id) => nodes.get(calls[id].parent) ?? 0)];
   const { xs, depths, spacing } = columnsOf(parents, { width, height: 0, tallest: 0, inset: 0 }, 0);
   const levels = Math.max(1, Math.max(...depths) - 1);
-  const isWhole = ids.length === calls.length;
+  const isWhole = ids.length === inTree(story).length;
   const footing = isWhole ? 0 : 14;
   return {
     fullHeight: 2 * MARGIN + WIDEST_GAP * levels + footing,

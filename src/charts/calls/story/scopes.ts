@@ -32,7 +32,7 @@ export interface ToldVariable {
   sameAs?: string;
 }
 
-const LONGEST_CELL = 28;
+const LONGEST_CELL = 36;
 const LONGEST_PLAIN = 44;
 
 /** The value before the last line ran. It is absent if the variable is new. */
@@ -43,11 +43,11 @@ export class Scopes {
   readonly variables = new Table<ToldVariable>();
   readonly scopes = new Table<number[]>();
 
-  private readonly tags = new Map<number, number>();
   /** Most values are unchanged and unshared at most steps, and are told only once. */
   private readonly quietVariables = new WeakMap<Variable, number[]>();
   private readonly quietRuns = new WeakMap<Collection, number>();
-  private shared = new Set<number>();
+  /** At this step, the tag of each shared collection, by its id. */
+  private shared = new Map<number, number>();
 
   /** The number of the scope that has these variables, with their changes since `earlier`. */
   tell(variables: readonly Variable[], earlier: readonly Variable[]): number {
@@ -100,7 +100,7 @@ export class Scopes {
 
   private tellVariable(name: string, isLocal: boolean, value: Snapshot, before: Before): number {
     const isChanged = !isSame(value, before);
-    const hasRows = isCollection(value) && isNested(value);
+    const hasRows = isCollection(value) && (isNested(value) || isBoard(value));
     const rows = hasRows
       ? value.items.map((row, i) => this.tellRun(row, itemBefore(value, i, before)))
       : [];
@@ -140,7 +140,7 @@ export class Scopes {
       cells: [],
       hasShrunk: (isCollection(before?.value) && before.value.size > size) || undefined,
       more: size - items.length || undefined,
-      tag: this.shared.has(id) ? cached(this.tags, id, () => this.tags.size + 1) : undefined,
+      tag: this.shared.get(id),
     };
   }
 }
@@ -163,6 +163,13 @@ function isNested({ kind, items }: Collection): boolean {
   return (kind === "list" || kind === "set") && items.some(isCollection);
 }
 
+/** Such as `["..Q", "Q..", "..."]`. Its texts stand one above the other. */
+function isBoard({ kind, items }: Collection): boolean {
+  const isRow = (item: Snapshot): boolean =>
+    typeof item === "string" && item.length > 2 && item.length === String(items[0]).length;
+  return kind === "list" && items.length > 1 && items.every(isRow) && /[.#]/.test(items.join(""));
+}
+
 function hasParts(value: Snapshot): value is Collection {
   const isRecord = isCollection(value) && value.kind === "object" && value.size <= 12;
   return isRecord && value.items.some(isCollection);
@@ -180,9 +187,13 @@ function collectionsIn(value: Snapshot): Collection[] {
   );
 }
 
-function sharedIn(variables: readonly Variable[]): Set<number> {
-  const [seen, shared] = [new Set<number>(), new Set<number>()];
-  for (const { value } of variables)
-    for (const { id } of collectionsIn(value)) (seen.has(id) ? shared : seen).add(id);
-  return shared;
+function sharedIn(variables: readonly Variable[]): Map<number, number> {
+  const [seen, tags] = [new Set<number>(), new Map<number, number>()];
+  for (const { value } of variables) {
+    for (const { id } of collectionsIn(value)) {
+      if (seen.has(id) && !tags.has(id)) tags.set(id, tags.size + 1);
+      seen.add(id);
+    }
+  }
+  return tags;
 }

@@ -1,7 +1,7 @@
 // Reads a recording step by step, and says what the code, the tree, the variables and the caption
 // show at each. All four come from this one pass, so they cannot disagree.
 import { clipped } from "../../drawing/text.js";
-import type { Recording, Step } from "../recording.js";
+import { isCollection, type Recording, type Step, type Variable } from "../recording.js";
 import { snapshotText } from "../values.js";
 import { listingOf, type Line } from "./listing.js";
 import { Scopes, type Run, type ToldVariable } from "./scopes.js";
@@ -37,7 +37,7 @@ export function tellStory(recording: Recording): { story: CallStory; captions: s
     const previous = latest.get(step.call);
     latest.set(step.call, step);
     const ran = previous && previous.kind !== "call" ? placeOf(previous) : -1;
-    const scope = scopes.tell(step.variables, (previous ?? step).variables);
+    const scope = scopes.tell(withResult(step), (previous ?? step).variables);
     moments.push([placeOf(step), ran, step.call ?? -1, scope]);
     captions.push(changes(step, previous) + news(step, lines[placeOf(step)], tree));
   }
@@ -56,6 +56,13 @@ export function tellStory(recording: Recording): { story: CallStory; captions: s
     noted: observations.map(({ step }) => step),
   };
   return { story, captions };
+}
+
+/** A collection that is returned is drawn whole, as the tree has no room for that. */
+function withResult({ variables, value }: Step): Variable[] {
+  return isCollection(value)
+    ? [...variables, { name: "(result)", scope: "local", value }]
+    : variables;
 }
 
 /** What the call's last line did, together with any calls that it made. */
@@ -87,6 +94,7 @@ function news(step: Step, line: Line, tree: ToldTree): string {
   const { repeats = -1, setting } = tree.calls[step.call!];
   const twin = tree.calls[repeats];
   const again =
-    twin && ` The same call began at step ${twin.born}, and returned ${twin.result!.at(-1)}.`;
+    twin &&
+    ` The same call began at step ${twin.born}, and returned ${twin.result!.find(({ length }) => length <= BRIEF)}.`;
   return `Call ${call}${setting && setting.length <= BRIEF ? `, with ${setting}` : ""}.${again ?? ""}`;
 }

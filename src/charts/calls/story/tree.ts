@@ -11,11 +11,13 @@ interface ToldCall {
   args: string[];
   /** Such as `path=[1, 3]`: the outer variable that tells this call from its parent. */
   setting?: string;
-  /** -1 for a root. */
+  /** The tree has a callback only while it runs. The calls that it makes hang from its parent. */
+  isCallback?: true;
+  /** The nearest caller that is no callback, or -1 for a root. */
   parent: number;
   born: number;
   ended?: number;
-  /** In full, and in brief. It is absent if the call returned nothing. */
+  /** In full, and ever more briefly. It is absent if the call returned nothing. */
   result?: string[];
   threw?: true;
   /** An earlier call, with the same arguments and the same result. */
@@ -28,20 +30,34 @@ export interface ToldTree {
   parameters: string[][];
 }
 
-const BRIEF_RESULT = 16;
+const RESULT_LENGTHS = [120, 24, 12];
 
 export function tellCalls(recording: Recording): ToldCall[] {
-  const settings = settingsOf(recording);
-  const repeats = repeatsIn(recording, settings);
-  return recording.calls.map((call, id) => {
+  const recursive = recursiveFunctions(recording.calls);
+  const isAnonymous = (own: number): boolean => recording.functions[own].isAnonymous;
+  // Where only functions with no name recurse, they are the tree.
+  const hasNamedRecursion = ![...recursive].every(isAnonymous);
+  const isCallback = ({ function: own, parent }: RecordedCall): boolean =>
+    parent !== undefined && isAnonymous(own) && (hasNamedRecursion || !recursive.has(own));
+  const calls: RecordedCall[] = [];
+  for (const call of recording.calls) {
+    const caller = call.parent === undefined ? undefined : recording.calls[call.parent];
+    calls.push(
+      caller && isCallback(caller) ? { ...call, parent: calls[call.parent!].parent } : call,
+    );
+  }
+  const settings = settingsOf({ ...recording, calls });
+  const repeats = repeatsIn(recording, settings, recursive);
+  return calls.map((call, id) => {
     const { name, args, parent = -1, firstStep, lastStep, ending, result } = call;
     const setting = settings[id];
-    const texts = [snapshotText(result), snapshotText(result, BRIEF_RESULT)];
+    const texts = RESULT_LENGTHS.map((length) => snapshotText(result, length));
     return {
       function: call.function,
       name,
       args: args.map((value) => snapshotText(value)),
       setting: setting && `${setting.name}=${snapshotText(setting.value)}`,
+      isCallback: isCallback(call) || undefined,
       parent,
       born: firstStep,
       ended: lastStep,
@@ -88,10 +104,14 @@ function settingsOf({ calls, steps }: Recording): Setting[] {
  * By call, the first finished call that it repeats. Remembering results could help only a recursive
  * function that always gives the same result for the same arguments, so no other is marked.
  */
-function repeatsIn(recording: Recording, settings: Setting[]): (number | undefined)[] {
+function repeatsIn(
+  recording: Recording,
+  settings: Setting[],
+  recursive: Set<number>,
+): (number | undefined)[] {
   const { calls, functions } = recording;
   const contents = new Contents();
-  const memorable = recursiveFunctions(calls);
+  const memorable = new Set(recursive);
   const firsts = new Map<string, number>();
   const twins = calls.map((call, id) => {
     if (!memorable.has(call.function)) return id;
@@ -122,20 +142,28 @@ function recursiveFunctions(calls: readonly RecordedCall[]): Set<number> {
 }
 
 /**
- * Such as `place(grid, 3)`, in no more than `columns` if it can be. Long arguments give way to the
- * names of their parameters: first those that the parent call had too.
+ * Such as `place(grid, 3)`, in no more than `columns`. Where it is too long, the arguments are
+ * written more tightly. Then they give way to the names of their parameters: first the collections
+ * that the parent call had too. Then the last ones are left out.
  */
 export function callText({ calls, parameters }: ToldTree, id: number, columns: number): string {
   const { name, function: own, args, parent } = calls[id];
-  const [names, shown] = [parameters[own], [...args]];
-  const text = (): string => `${name}(${shown.join(", ")})`;
-  if (columnsIn(text()) <= columns) return text();
+  const text = (shown: string[]): string => `${name}(${shown.join(", ")})`;
+  const fits = (shown: string[]): boolean => columnsIn(text(shown)) <= columns;
+  if (fits(args)) return text(args);
+  const [names, shown] = [parameters[own], args.map(tighter)];
   const isInherited = (i: number): number => Number(calls[parent]?.args.includes(args[i]) ?? 0);
   const longestFirst = [...args.keys()]
-    .filter((i) => names[i].length < args[i].length)
+    .filter((i) => names[i].length < shown[i].length)
     .toSorted((a, b) => isInherited(b) - isInherited(a) || args[b].length - args[a].length);
-  for (const i of longestFirst) if (columnsIn(text()) > columns) shown[i] = names[i];
-  return clipped(text(), columns);
+  for (const i of longestFirst) if (!fits(shown)) shown[i] = names[i];
+  if (fits(shown)) return text(shown);
+  while (shown.length > 0 && !fits([...shown, "⋯"])) shown.pop();
+  return clipped(text([...shown, "⋯"]), columns);
+}
+
+function tighter(value: string): string {
+  return value.includes('"') ? value : value.replaceAll(", ", ",").replaceAll("Infinity", "∞");
 }
 
 /** The call with its setting, if that has room. */
@@ -150,4 +178,9 @@ export function depthsOf({ calls }: ToldTree): number[] {
   const depths: number[] = [];
   for (const { parent } of calls) depths.push(parent < 0 ? 1 : depths[parent] + 1);
   return depths;
+}
+
+/** The calls that stay in the tree. */
+export function inTree({ calls }: ToldTree): number[] {
+  return [...calls.keys()].filter((id) => !calls[id].isCallback);
 }

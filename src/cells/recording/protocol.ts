@@ -32,6 +32,8 @@ export interface Uses {
   pushes: string[];
   /** It looks in these for an item that is one given value, as in `board[r][c] === 0`. */
   blanks: string[];
+  /** It makes a copy or a text of these. */
+  copies: string[];
   /** It adds amounts to these, as in `sum += x`. */
   totals: string[];
   /** It only counts these, and compares them, as in `if (++calls > 50)`. */

@@ -30,14 +30,22 @@ export function record(run: () => unknown, settings: Settings): Run | Promise<Ru
 
 function finish(recorder: Recorder, value: unknown, thrown?: { error: unknown }): Run {
   if (currentListener() === recorder) listen(undefined);
-  const { calls, steps, functions, sources, sites, limit, snapshots } = recorder;
+  const { calls, steps, functions, sources, sites, places, limit, snapshots } = recorder;
   const hasOverflowed = limit !== undefined && isStackOverflow(thrown?.error);
   const isStopped = recorder.state === "stopped" || hasOverflowed;
   // What is left of a run that was stopped, such as a call that waits for a timer, stays stopped.
   if (recorder.state !== "stopped") recorder.state = "finished";
   snapshots.nextMoment();
-  const isEndless = isStopped && (hasOverflowed || limit?.kind === "depth");
-  const observations = observe({ calls, steps, sites, result: snapshots.of(value), isEndless });
+  const isTooDeep = hasOverflowed || limit?.kind === "depth";
+  const observations = observe({
+    calls,
+    steps,
+    sites,
+    places,
+    result: snapshots.of(value),
+    isTooDeep,
+    isStopped,
+  });
   const notes = observations.map(({ sentence }) => sentence);
   const recording: Recording = { value, calls, notes, observations, steps, functions, sources };
   if (limit) recording.cut = `${limitText(limit)} ${endText(isStopped, hasOverflowed)}`;

@@ -33,6 +33,8 @@ type Outer = [name: string, scope: Variable["scope"], read: () => unknown];
 export class Recorder implements Listener {
   readonly calls: RecordedCall[] = [];
   readonly steps: Step[] = [];
+  /** One for each step. Several statements may share a line, but not a place. */
+  readonly places: Place[] = [];
   readonly functions: RecordedFunction[] = [];
   readonly sites: Site[] = [];
   readonly sources: Source[] = [];
@@ -115,6 +117,7 @@ export class Recorder implements Listener {
       value: this.snapshots.of(value),
     };
     this.steps.push(step);
+    this.places.push(frame.place);
     return step;
   }
 

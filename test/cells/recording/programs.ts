@@ -159,6 +159,10 @@ export const SLIPS: Record<string, Record<string, string>> = {
         }
       };
       go(1); return found; }`,
+    "a `continue` before the undo, all on one line": `function go(path, depth) {
+        if (depth < 2) for (const x of [1, 2, 3]) { path.push(x); if (x === 2) continue; go(path, depth + 1); path.pop(); } // here
+      }
+      const main = () => go([], 0);`,
     "the wrong end of the list": `function go(state) {
         if (state.path.length === 2) return;
         for (const x of [1, 2]) { // here
@@ -299,6 +303,27 @@ export const RIGHT: Record<string, string> = {
       for (let c = 0; c < 3; c++) if (!taken[c]) { queens[row] = c; taken[c] = true; go(row + 1); taken[c] = false; }
     }
     go(0); return all; }`,
+  "tables that start empty": `function main() { const columns = [], rising = [];
+    function count(row) {
+      let total = row === 4 ? 1 : 0;
+      for (let c = 1; c <= 4; c++) {
+        if (columns[c] || rising[row + c]) continue;
+        columns[c] = true; rising[row + c] = 1;
+        total += count(row + 1);
+        columns[c] = false; rising[row + c] = 0;
+      }
+      return total;
+    }
+    return count(0); }`,
+  "a flag that skips the rest of each loop": `let isDone = false; const path = [];
+    function go() {
+      if (path.length === 3) return void (isDone = true);
+      for (const x of [1, 2, 3]) { if (isDone) continue; path.push(x); go(); if (!isDone) path.pop(); }
+    }
+    const main = () => go();`,
+  "a walk in three colours, which lists what it reaches": `const next = [[1, 2], [3], [3], []], colour = [0, 0, 0, 0], part = [];
+    function walk(v) { colour[v] = 1; part.push(v); for (const w of next[v]) if (colour[w] === 0 && !part.includes(w)) walk(w); colour[v] = 2; }
+    const main = () => walk(0);`,
   "colours that are never cleared": `function colour(of, v) {
       if (v === 4) return of[0] === 2 && of[1] === 3;
       for (let c = 1; c <= 3; c++) {

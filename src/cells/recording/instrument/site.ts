@@ -41,7 +41,9 @@ function nameIn(program: Program, node: ES.Node): string | undefined {
   return isProperty ? nameIn(program, node.property) : undefined;
 }
 
-type Use = "read" | "compared" | "counted" | "added" | "pushed" | "searched" | "other";
+type Use = "read" | "compared" | "counted" | "added" | "pushed" | "searched" | "copied" | "other";
+
+const LOOKS: Use[] = ["read", "compared", "searched", "copied"];
 
 function usesIn(program: Program, { body }: ES.Function, name?: string): Uses {
   const all = new Map<string, Set<Use>>();
@@ -59,7 +61,8 @@ function usesIn(program: Program, { body }: ES.Function, name?: string): Uses {
   const those = (test: (uses: Set<Use>) => boolean): string[] =>
     [...all].filter(([, uses]) => test(uses)).map(([each]) => each);
   return {
-    reads: those((uses) => uses.has("read") || uses.has("compared") || uses.has("searched")),
+    reads: those((uses) => LOOKS.some((use) => uses.has(use))),
+    copies: those((uses) => uses.has("copied")),
     blanks: those((uses) => uses.has("searched")),
     pushes: those((uses) => uses.has("pushed")),
     totals: those((uses) => uses.has("added")),
@@ -99,12 +102,15 @@ function useOf(program: Program, node: ES.Node, ownerName?: string): Use {
       if (isSearched(program, parent)) return "searched";
       if (parent.computed) return useOf(program, parent) === "other" ? "other" : "read";
       const method = nameIn(program, parent);
+      if (/^(slice|join|concat|map|to[A-Z]\w+)$/.test(method!)) return "copied";
       return method === "push" || method === "unshift"
         ? "pushed"
         : method === "add"
           ? "other"
           : "read";
     }
+    case "SpreadElement":
+      return "copied";
     case "CallExpression":
       return nameIn(program, parent.callee) === ownerName ? "other" : "read";
     default:

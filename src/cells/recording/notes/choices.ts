@@ -25,9 +25,12 @@ export function choicesIn(run: Run, calls: Changes[]): Map<Site, Set<string>> {
 }
 
 /** The changes that follow a recursive call, and are opposite to the change before it. */
-export function undosIn({ steps }: Run, { own, explores }: Changes, name: string): Change[] {
+export function undosIn(
+  { facts: { places } }: Run,
+  { own, explores }: Changes,
+  name: string,
+): Change[] {
   const changes = own.get(name) ?? [];
-  if (changes[0]?.explored !== 0) return [];
   return changes.filter((undo, i) => {
     const choice = changes[i - 1];
     if (!choice || choice.explored === undo.explored) return false;
@@ -35,7 +38,7 @@ export function undosIn({ steps }: Run, { own, explores }: Changes, name: string
     const isExplored =
       undo.explored < explores.length && changes[i + 1]?.explored !== undo.explored;
     if (isExplored && undo.edits.every(({ slot, growth }) => slot && growth === 0)) return false;
-    return steps[choice.step].line !== steps[undo.step].line && isOpposite(choice, undo);
+    return places[choice.step] !== places[undo.step] && isOpposite(choice, undo);
   });
 }
 
@@ -69,13 +72,24 @@ function isForgotten(run: Run, calls: Changes[], name: string, undoesOthers: boo
   );
   if (LASTING.test(word) || !is("reads") || choosers.length === 0) return false;
   const edits = calls.flatMap((changes) => editsTo(name, changes));
-  if (edits.every(({ slot }) => slot === "")) return undoesOthers && is("totals");
+  const isPerChoice = choosers.every((changes) => isInLoop(run, changes, name));
+  if (edits.every(({ slot }) => slot === "")) return is("totals") && (undoesOthers || isPerChoice);
   const isMark = ({ after }: Edit): boolean =>
     after === true || (after === 1 && edits.length > 2) || after === undefined;
-  if (edits.every(isMark)) return undoesOthers || marksAlternatives(run, choosers, name);
+  if (edits.every(isMark))
+    return undoesOthers || (isPerChoice && marksAlternatives(choosers, name));
   // A list that is filled by index grows too, but there a later choice takes the place of this one.
-  if (is("pushes")) return edits.every(({ growth }) => growth === 1);
-  return is("blanks") && staysFilled(calls, name);
+  if (is("pushes"))
+    return (isPerChoice || is("copies")) && edits.every(({ growth }) => growth === 1);
+  return is("blanks") && isPerChoice && staysFilled(calls, name);
+}
+
+/** Is the first change made in a loop, or in a callback that stands for one? */
+function isInLoop({ steps }: Run, { call, own }: Changes, name: string): boolean {
+  const [{ step: first }] = own.get(name)!;
+  return (
+    call.site.isAnonymous || call.steps.some((step) => step < first && steps[step].kind === "loop")
+  );
 }
 
 function editsTo(name: string, { own }: Changes): Edit[] {
@@ -83,16 +97,13 @@ function editsTo(name: string, { own }: Changes): Edit[] {
 }
 
 /** A walk marks the place that it goes to. A search marks one of several, and only goes deeper. */
-function marksAlternatives({ steps }: Run, choosers: Changes[], name: string): boolean {
-  const onlyGoesDeeper = ({ call, explores, own }: Changes): boolean => {
-    const isInLoop = call.steps.some(
-      (step) => step < own.get(name)![0].step && steps[step].kind === "loop",
-    );
+function marksAlternatives(choosers: Changes[], name: string): boolean {
+  const onlyGoesDeeper = ({ call, explores }: Changes): boolean => {
     const isNext = (arg: Snapshot, i: number): boolean =>
       typeof arg === "number"
         ? Math.abs(arg - Number(call.args[i])) <= 1
         : idOf(arg) === idOf(call.args[i]);
-    return isInLoop && explores.every(({ args }) => args.every(isNext));
+    return explores.every(({ args }) => args.every(isNext));
   };
   const handsOnItsMark = (changes: Changes): boolean => {
     const keys = editsTo(name, changes)[0].slot.split(/[/,]/);

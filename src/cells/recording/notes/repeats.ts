@@ -45,7 +45,8 @@ function isStuck({ steps, facts }: Run, ancestor: Call, call: Call): boolean {
     ({ name, value }) => before.has(name) && !isEqual(value, before.get(name)),
   );
   const hasArguments = call.args.length > 0;
-  if (facts.isEndless && call.lastStep === undefined) return hasArguments || changed.length === 0;
+  if (facts.isTooDeep && call.lastStep === undefined)
+    return changed.length === 0 || (hasArguments && facts.isStopped);
   const isGuard = (name: string): boolean =>
     call.site.uses.guards.includes(name) &&
     facts.sites.every(({ uses }) => !uses.reads.includes(name) || uses.guards.includes(name));

@@ -1,6 +1,6 @@
 // A recorded run, as the notes look at it.
 import type { Observation, RecordedCall, Snapshot, Step } from "../../../charts/calls/recording.js";
-import type { Site } from "../protocol.js";
+import type { Place, Site } from "../protocol.js";
 
 export interface RunFacts {
   calls: RecordedCall[];
@@ -8,8 +8,11 @@ export interface RunFacts {
   /** One for each function. */
   sites: Site[];
   result: Snapshot;
-  /** Its calls went deeper and deeper, until it was stopped. */
-  isEndless: boolean;
+  /** One for each step. */
+  places: Place[];
+  /** Its calls passed the limit on depth, or filled the stack. */
+  isTooDeep: boolean;
+  isStopped: boolean;
 }
 
 export interface Call extends RecordedCall {

@@ -34,14 +34,11 @@ function differs(changes: Changes, name: string, from: number, to: number): bool
   const [before, after] = [changes.at(from), changes.at(to)];
   if (!before.has(name) || !after.has(name)) return false;
   const own = changes.own.get(name)?.flatMap(({ edits }) => edits) ?? [];
-  // An item that was missing and is now blank has been cleared, unless a list has just gained it.
-  const isList = Object(after.get(name)).kind === "list";
-  const wasSet = (slot: string): boolean =>
-    own.some((edit) => edit.slot === slot && edit.growth === 0);
-  const isCleared = ({ slot, before: first, after: last }: Edit): boolean =>
-    first === undefined
-      ? isBlank(last) && (!isList || wasSet(slot) || last === false)
-      : first === false && !last;
+  // An item that was missing and is now blank has been cleared, unless it was pushed on a stack.
+  const isStack =
+    Object(after.get(name)).kind === "list" && own.every(({ growth }) => growth !== 0);
+  const isCleared = ({ before: first, after: last }: Edit): boolean =>
+    first === undefined ? isBlank(last) && !isStack : first === false && !last;
   // Items that are taken out of a list and put back may stand in another order.
   if (own.some(({ growth }) => growth !== 0) && isReordered(before.get(name), after.get(name)))
     return false;
@@ -76,12 +73,21 @@ function isLeftBehind(run: Run, all: Map<Call, Changes>, call: Call, name: strin
     if (!changes || index < 0 || child.lastStep === undefined) return false;
     const undoes = [...changes.own.values()].flat().some(({ explored }) => explored > index);
     const turns = changes.stepsBefore(index + 1).filter((step) => run.steps[step].kind === "loop");
-    if (index + 1 < changes.explores.length || ((undoes || turns.length > 1) && !hasSucceeded)) {
+    const goesOn = undoes || (turns.length > 1 && !hasSetFlag(changes, turns[0]));
+    if (index + 1 < changes.explores.length || (goesOn && !hasSucceeded)) {
       return !putsRight(changes, index, name);
     }
     child = ancestor;
   }
   return false;
+}
+
+/** A search may end by setting `isDone`, and then pass through the rest of its loops. */
+function hasSetFlag(changes: Changes, step: number): boolean {
+  const before = changes.at(changes.call.firstStep);
+  return [...changes.at(step)].some(
+    ([name, value]) => typeof value === "boolean" && value !== before.get(name),
+  );
 }
 
 /** After its recursive call number `index`, does a call put right what that one has left? */

@@ -150,3 +150,17 @@ test("edits to an imported file, or to what it imports, are seen with no restart
   writeFiles(cwd, { "piece.ts": "export const part = 100, more = 5;" });
   expect(await shown(`import { more } from "./piece"; whole() + more`)).toBe("106");
 });
+
+test("the learner's own modules are recorded, and an interrupt ends a recording", async () => {
+  writeFiles(cwd, {
+    "typed.ts": `import { one } from "./plain.js";\n\nexport const down = (n: number): number =>\n  n && one() + down(n - 1);`,
+    "plain.js": "export function one() {\n  return 1;\n}",
+  });
+  const imports = `import { down } from "./typed"; import { traceCalls } from "backtracking-course";`;
+  const stuck = shown(`${imports} await traceCalls(() => new Promise(() => {}))`);
+  const interrupting = setInterval(() => void shared.kernel.interrupt(), 500);
+  expect(await stuck.finally(() => clearInterval(interrupting))).toContain("Interrupted");
+  const lines = `${imports} const { steps, sources } = traceCalls(() => down(1));
+    console.log(steps.slice(0, 5).map(({ source, line }) => sources[source].name + ":" + line).join(" "))`;
+  expect(await shown(lines)).toBe("typed.ts:3 typed.ts:4 plain.js:1 plain.js:2 plain.js:2");
+});

@@ -16,5 +16,5 @@ require.cache[require.resolve(TYPESCRIPT)]!.exports = typeScriptForTslab({
   typeRoot: dirname(dirname(require.resolve("@types/node/package.json"))),
 });
 
-export const converter: typeof import("tslab/dist/converter.js") = require("./converter.js");
-export const jupyter: typeof import("tslab/dist/jupyter.js") = require("./jupyter.js");
+export const converter: typeof import("tslab/dist/converter.js") = require("tslab/dist/converter.js");
+export const jupyter: typeof import("tslab/dist/jupyter.js") = require("tslab/dist/jupyter.js");

@@ -4,7 +4,7 @@ import { KernelClient, type KernelOptions } from "../../dist/kernel/client.js";
 import { outputText } from "../../dist/course/ipynb.js";
 
 /** What the last of the cells shows, without colours. */
-export async function shownBy(kernel: KernelClient, ...cells: string[]) {
+async function shownBy(kernel: KernelClient, ...cells: string[]) {
   let text = "";
   for (const cell of cells) text = outputText((await kernel.execute(cell)).outputs);
   return stripVTControlCharacters(text).trimEnd();

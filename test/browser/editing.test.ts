@@ -82,6 +82,18 @@ test.each([
   },
 );
 
+test("a lost connection is reported, and the page goes on when it is back", async () => {
+  const { context, open } = await newReader(browser);
+  await context.route(/\.code\.js/, (route) => route.abort());
+  const page = await open(url);
+  const cell = cellOf(page, "first");
+  await cell.getByRole("textbox").fill("const a = 7;");
+  await soon(() => page.getByRole("alert").textContent()).toContain("could not load");
+  await context.unrouteAll();
+  await button(cellOf(page, "second"), "Run").click();
+  await outputOf(cellOf(page, "second")).toBe("8");
+});
+
 test("outputs say whether they are saved, fresh or out of date", async () => {
   const page = await (await newReader(browser)).open(url);
   const [first, second, node, last] = ["first", "second", "node", "last"].map((id) =>

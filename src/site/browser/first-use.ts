@@ -1,6 +1,6 @@
 // Fetches the live script when the reader first needs it, and passes on what they did meanwhile.
 import { complain } from "./complain.js";
-import { load } from "./load.js";
+import { load, pageData } from "./load.js";
 import { openShelf } from "./open-shelf.js";
 import { thisFolder } from "./shelf.js";
 
@@ -20,7 +20,9 @@ let starting: Promise<void> | undefined;
 
 async function withLive(use?: (live: Live) => unknown): Promise<void> {
   try {
-    const live = await load<Live>("live");
+    // The script starts only once, so all that it needs to start must be here first.
+    const page = pageData<{ name: string }>("notebook");
+    const [live] = await Promise.all([load<Live>("live"), page && load(`${page.name}.code`)]);
     await (starting ??= live.start());
     await use?.(live);
   } catch (error) {
@@ -39,7 +41,11 @@ export function awaitFirstUse(): void {
     void withLive();
     prefetch(["codemirror"]);
   });
-  onStandIn("input", (_, box) => box.classList.add("typed"));
+  onStandIn("input", (_, box) => {
+    box.classList.add("typed");
+    // Nothing keeps these keys until the script has come, so a failed fetch is tried again.
+    void withLive();
+  });
   onStandIn("compositionstart", (area) => (area.dataset.composing = ""));
   onStandIn("compositionend", (area) => delete area.dataset.composing);
   onStandIn("keydown", (_, box, event) => {

@@ -32,7 +32,7 @@ export function indexPage(site: Site): string {
           students who know recursion and some JavaScript.
         </p>
         <a class="start" href={hrefOf(pages[0])}>
-          Start reading →
+          Start the course →
         </a>
       </header>
       {stepper && <Figure data={stepper} opensAtStill />}
@@ -52,11 +52,15 @@ export function indexPage(site: Site): string {
         />
       )}
       <section class="prose">
-        <h2 id="run">Run it yourself</h2>
+        <h2 id="run">Two ways to work</h2>
         <p>
-          These pages are made from notebooks. To change a cell and see the picture change, or to
-          have your homework checked, you need <a href="https://nodejs.org">Node</a> and a copy of
-          the course. In its folder:
+          On these pages you can change and run the cells, and check your homework. There is nothing
+          to install. Your work is kept in this browser, and <b>Work</b> at the top saves it to a
+          file.
+        </p>
+        <p>
+          The same notebooks also open in JupyterLab. For that you need{" "}
+          <a href="https://nodejs.org">Node</a> and a copy of the course. In its folder:
         </p>
         <pre class="source">
           <code>npm start</code>

@@ -143,7 +143,7 @@ describe("a file of work", () => {
     const work = fc
       .dictionary(fc.constantFrom("cell/p/1", "cell/p/2"), draft)
       .map((items) => new Map(Object.entries(items)));
-    const versions = (items, filter = (_) => true) =>
+    const versions = (items, filter = Boolean) =>
       new Set(
         [...items].flatMap(([key, item]) =>
           [item, ...item.others].filter(filter).map((each) => key + each.text),

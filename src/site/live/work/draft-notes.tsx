@@ -8,15 +8,6 @@ interface Props {
   noun: "cell" | "answer";
 }
 
-export function DraftNotes(props: Props): JSX.Element {
-  return (
-    <>
-      <EditMark draft={props.draft} />
-      <DraftOffers {...props} />
-    </>
-  );
-}
-
 /** One button does both jobs, so that it keeps the focus. */
 export function EditMark({ draft }: { draft: Draft }): JSX.Element | null {
   if (!draft.isEdited && !draft.canUndoPutBack) return null;

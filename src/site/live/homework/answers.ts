@@ -33,8 +33,10 @@ export function answerCalledBy(code: string): string | undefined {
 export function recordCheck(id: string, text: string, result: PageJudgement): void {
   latestChecks.value = { ...latestChecks.value, [id]: { text, result } };
   if (result.status !== "graded") return;
-  const passed = result.groups.filter(({ verdict }) => verdict === "passed").length;
-  store.setProgress(id, { passed, total: result.groups.length, text });
+  // The site has no keys, so a question that is answered has neither passed nor failed.
+  const marked = result.groups.filter(({ unmarked }) => !unmarked);
+  const passed = marked.filter(({ verdict }) => verdict === "passed").length;
+  store.setProgress(id, { passed, total: marked.length, text });
 }
 
 /** What a cell's `check`, `tryAnswer` and the like call. */

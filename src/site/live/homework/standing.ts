@@ -16,5 +16,6 @@ export function standingOf(id: string): Standing | undefined {
   if (!progress) return { words: "Not checked yet", share: 0 };
   if (progress.text !== draft.text) return { words: "Changed since its last check", share: 0 };
   const { passed, total } = progress;
+  if (total === 0) return { words: "Marked when you hand in", share: 1 };
   return { words: `${passed} of ${counted(total, "group")} passed`, share: passed / total };
 }

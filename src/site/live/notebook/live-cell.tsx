@@ -6,6 +6,7 @@ import { NEEDS_NODE, SAVED } from "../../pages/code-cell.js";
 import type { Assist } from "../editor/assist.js";
 import { attachEditor, type Editor } from "../editor/editor.js";
 import type { Ending } from "../session/session.js";
+import { answerCalledBy } from "../homework/answers.js";
 import type { Draft } from "../work/draft.js";
 import { DraftOffers, EditMark } from "../work/draft-notes.js";
 import { OutputArea } from "./outputs.js";
@@ -22,6 +23,8 @@ interface Run {
   count: number;
   /** The text, at that time, of the cell and of each cell that it needs. */
   texts: Map<LiveCell, string>;
+  /** The homework's answer at that time, if any of those cells calls it. */
+  answer: string | undefined;
   outputs: CellOutput[];
 }
 
@@ -69,7 +72,7 @@ export class LiveCell {
 
   /** For a downloaded notebook. Nothing, if what is shown does not belong to the present code. */
   get result(): Pick<Run, "count" | "outputs"> | "saved" | undefined {
-    return this.changedCell() ? undefined : (this.run.value ?? "saved");
+    return this.changedCell() || this.hasAnswerChanged() ? undefined : (this.run.value ?? "saved");
   }
 
   queue(): void {
@@ -79,7 +82,12 @@ export class LiveCell {
   begin(count: number): void {
     const cells = [this, ...this.page.needs(this.id)];
     const texts = new Map(cells.map((cell) => [cell, cell.draft.text]));
-    this.run.value = { count, texts, outputs: [] };
+    this.run.value = {
+      count,
+      texts,
+      answer: answerCalledBy([...texts.values()].join("\n")),
+      outputs: [],
+    };
     this.phase.value = "running";
     this.area.holdHeight();
     this.area.show([]);
@@ -105,8 +113,15 @@ export class LiveCell {
         "outdated",
         `Out of date: ${changed === this ? "the code" : "a cell above"} has changed`,
       ];
+    if (isSettled && this.hasAnswerChanged())
+      return ["outdated", "Out of date: your answer has changed"];
     if (phase === "ok" && !hasOutputs) return ["fresh", "Done"];
     return phase ? STATES[phase] : ["saved", hasOutputs ? SAVED : ""];
+  }
+
+  private hasAnswerChanged(): boolean {
+    const run = this.run.value;
+    return run !== undefined && run.answer !== answerCalledBy([...run.texts.values()].join("\n"));
   }
 
   /** This cell, or one that it needs, whose code is not what the outputs were made from. */

@@ -42,7 +42,8 @@ export class OutputArea {
     if (output.output_type === "error") element.role = "alert";
     render(outputView(output, RICH), element);
     this.element.insertBefore(element, this.element.children[at] ?? null);
-    return { element, drawn: enliven(element) };
+    // Enlivening makes the browser lay the page out, so it waits until the whole batch is in.
+    return { element, drawn: Promise.resolve(element).then(enliven) };
   }
 }
 

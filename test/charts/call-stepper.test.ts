@@ -161,6 +161,33 @@ test("callbacks are in the tree only while they run", async () => {
   expect(rows.map(({ x }) => (x - rows[0].x) / (rows[1].x - rows[0].x))).toEqual(depths);
 });
 
+test("a list that a call has changed and put back is not said to have changed", async () => {
+  const recording = await recordingOf(
+    "outer([1])",
+    `function inner(list) {\nlist.push(2);\nlist.pop();\n}
+function outer(list) {\ninner(list);\nlist.push(3);\nreturn 0;\n}`,
+  );
+  expect(outlineOf(callStepper(recording)).steps!.captions.slice(-3)).toEqual([
+    "Next is line 7: list.push(3);",
+    "After line 7, list is [1, 3]. Next is line 8: return 0;",
+    "outer([1]) returns 0.",
+  ]);
+});
+
+test("of a large map, the newest entries are drawn, or the one that has just changed", async () => {
+  const recording = await recordingOf(
+    "fill(new Map(range(1, 50).map((n) => [n, 0])))",
+    "function fill(memo) {\nmemo.set(7, 1);\nreturn 0;\n}",
+  );
+  const at = await reader(callStepper(recording));
+  const { firstStep } = recording.calls.at(-1)!;
+  const [before, after] = [await at(firstStep), await at(firstStep + 2)];
+  expect(textsOf(before.variables).slice(0, 3)).toEqual(["memo", "34 earlier", "35:"]);
+  expect(textsOf(after.variables).slice(0, 4)).toEqual(["memo", "6 earlier", "7:", "1"]);
+  expect(textsOf(after.variables).at(-1)).toBe("+28");
+  expect(withLook(after.variables, /changed/)).toHaveLength(1);
+});
+
 test("a repeat is a call whose result could have been remembered", async () => {
   const { subtitle, steps } = outlineOf(callStepper(recordings.fibonacci));
   // Of 25 calls, only fibonacci(0) to fibonacci(6) differ.

@@ -41,6 +41,16 @@ function collectionText(collection: Collection, longest: number): string {
   return written();
 }
 
+/** Is it the same value or object, with the same contents? It may have changed and changed back. */
+export function isUnchanged(now: Snapshot, old: Snapshot): boolean {
+  if (Object.is(now, old)) return true;
+  if (!isCollection(now) || !isCollection(old)) return false;
+  if (now.id !== old.id || now.size !== old.size) return false;
+  const isKept = (item: Snapshot, i: number): boolean =>
+    isUnchanged(item, old.items[i]) && isUnchanged(now.keys?.[i], old.keys?.[i]);
+  return now.items.every(isKept);
+}
+
 /** Gives values the same number only if they are sure to have the same contents. */
 export class Contents {
   private readonly table = new Table<string>();

@@ -51,9 +51,13 @@ export function nameOf({ name, isLocal }: ToldVariable): Word {
 
 const EMPTY = { list: "[]", set: "empty set", map: "empty map", object: "{}", plain: "" };
 
-function cellsOf({ kind, cells, keys, changed }: Run, room: number, leastWidth: number): Word[] {
+function cellsOf(
+  { kind, cells, keys, changed, earlier }: Run,
+  room: number,
+  leastWidth: number,
+): Word[] {
   const columns = Math.floor(room / LETTER) - 2;
-  return cells.map((cell, i) => {
+  const words = cells.map((cell, i): Word => {
     const key = keys && `${clipped(keys[i], Math.floor(columns / 2))}:`;
     const text = clipped(cell, columns - columnsIn(key ?? ""));
     const isRound = kind === "set" || kind === "plain";
@@ -63,6 +67,7 @@ function cellsOf({ kind, cells, keys, changed }: Run, room: number, leastWidth: 
     const gap = i === 0 ? GAP : kind === "list" ? 0 : 3;
     return { width, gap, text, key, look: "cellText", box: box as LookName | undefined };
   });
+  return earlier ? [label(`${earlier} earlier`), ...words] : words;
 }
 
 /** What follows a run's cells. An empty frame stands where items have just been taken away. */
@@ -133,7 +138,7 @@ export class CellLayout {
       const gap = line.words.length === 0 ? GAP : word.gap;
       line.words.push(gap === word.gap ? word : { ...word, gap });
       line.right += gap + word.width;
-      line.items++;
+      line.items += Number(word.look === "cellText" && word.box !== "tag");
       line.hasChange ||= word.box === "gone" || Boolean(word.box?.startsWith("changed"));
     }
     return lines;

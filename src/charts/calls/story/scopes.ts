@@ -2,7 +2,7 @@
 // collections are one and the same object.
 import { cached, Table } from "../../drawing/table.js";
 import { isCollection, type Collection, type Snapshot, type Variable } from "../recording.js";
-import { keyText, snapshotText } from "../values.js";
+import { isUnchanged, keyText, snapshotText } from "../values.js";
 
 /** A plain value, a flat collection, or one row of a grid. */
 export interface Run {
@@ -13,7 +13,8 @@ export interface Run {
   changed?: number[];
   /** Has it just lost items? */
   hasShrunk?: true;
-  /** How many further items it has, which were not recorded. */
+  /** How many items it has before its cells, and after them. */
+  earlier?: number;
   more?: number;
   /** Collections with the same tag are one object. */
   tag?: number;
@@ -33,6 +34,8 @@ export interface ToldVariable {
 }
 
 const LONGEST_CELL = 36;
+/** Of a larger map or set, the newest entries are drawn, or those from its first change on. */
+const MOST_ENTRIES = 16;
 const LONGEST_PLAIN = 44;
 
 /** The value before the last line ran. It is absent if the variable is new. */
@@ -119,14 +122,19 @@ export class Scopes {
       return this.runs.numberOf({ kind: "plain", cells, changed });
     }
     const tell = (): number => {
-      const { items, keys } = value;
-      const changed = [...items.keys()].filter(
-        (i) => !isSame(items[i], itemBefore(value, i, before)),
-      );
+      const { kind, items, keys, size } = value;
+      const isChanged = items.map((item, i) => !isSame(item, itemBefore(value, i, before)));
+      const most = kind === "list" ? items.length : MOST_ENTRIES;
+      const news = isChanged.includes(true) ? isChanged.indexOf(true) : items.length;
+      const from = Math.max(0, Math.min(news, items.length - most));
+      const shown = [...items.keys()].slice(from, from + most);
+      const changed = shown.filter((i) => isChanged[i]).map((i) => i - from);
       return this.runs.numberOf({
         ...this.emptyRun(value, before),
-        cells: items.map((item) => snapshotText(item, LONGEST_CELL)),
-        keys: keys?.map((_, i) => keyText(value, i)),
+        earlier: from || undefined,
+        more: size - from - shown.length || undefined,
+        cells: shown.map((i) => snapshotText(items[i], LONGEST_CELL)),
+        keys: keys && shown.map((i) => keyText(value, i)),
         changed: changed.length > 0 ? changed : undefined,
       });
     };
@@ -146,7 +154,7 @@ export class Scopes {
 }
 
 function isSame(value: Snapshot, before: Before): boolean {
-  return before !== undefined && Object.is(value, before.value);
+  return before !== undefined && isUnchanged(value, before.value);
 }
 
 /** The item that was at the same index, or under the same key. In a set, the item itself. */

@@ -2,7 +2,7 @@
 // show at each. All four come from this one pass, so they cannot disagree.
 import { clipped } from "../../drawing/text.js";
 import { isCollection, type Recording, type Step, type Variable } from "../recording.js";
-import { snapshotText } from "../values.js";
+import { isUnchanged, snapshotText } from "../values.js";
 import { listingOf, type Line } from "./listing.js";
 import { Scopes, type Run, type ToldVariable } from "./scopes.js";
 import { callText, tellCalls, type ToldTree } from "./tree.js";
@@ -30,6 +30,7 @@ export function tellStory(recording: Recording): { story: CallStory; captions: s
   const { steps, observations, functions } = recording;
   const { lines, placeOf } = listingOf(recording);
   const tree = { calls: tellCalls(recording), parameters: functions.map((it) => it.parameters) };
+  const noted = observations.map(({ step }) => step);
   const scopes = new Scopes();
   const latest = new Map<number | undefined, Step>();
   const [moments, captions]: [Moment[], string[]] = [[], []];
@@ -39,7 +40,9 @@ export function tellStory(recording: Recording): { story: CallStory; captions: s
     const ran = previous && previous.kind !== "call" ? placeOf(previous) : -1;
     const scope = scopes.tell(withResult(step), (previous ?? step).variables);
     moments.push([placeOf(step), ran, step.call ?? -1, scope]);
-    captions.push(changes(step, previous) + news(step, lines[placeOf(step)], tree));
+    // A note says what has changed, and a phone has no room to say it twice.
+    const changed = noted.includes(captions.length) ? "" : changes(step, previous);
+    captions.push(changed + news(step, lines[placeOf(step)], tree));
   }
   for (const { step, sentence } of observations) captions[step] += `\nNote. ${sentence}`;
   if (steps.length === 0) {
@@ -53,7 +56,7 @@ export function tellStory(recording: Recording): { story: CallStory; captions: s
     scopes: scopes.scopes.items,
     variables: scopes.variables.items,
     runs: scopes.runs.items,
-    noted: observations.map(({ step }) => step),
+    noted,
   };
   return { story, captions };
 }
@@ -70,7 +73,7 @@ function changes({ variables }: Step, previous: Step | undefined): string {
   if (!previous || previous.variables === variables) return "";
   const changed = variables.filter(
     ({ name, value }) =>
-      !previous.variables.some((old) => old.name === name && Object.is(old.value, value)),
+      !previous.variables.some((old) => old.name === name && isUnchanged(value, old.value)),
   );
   if (changed.length === 0) return "";
   const named = changed.slice(0, MOST_CHANGES_NAMED).map(({ name, value }) => {

@@ -22,11 +22,16 @@ interface Drawn {
   born: number | null;
 }
 
+interface SceneItem {
+  datum?: Drawn & { numbers: number[] };
+  items?: SceneItem[];
+}
+
 /** Gives a function from a step to what each panel then draws. */
 async function reader(chart: object) {
   const view = await viewOf(chart, COMPILERS["JupyterLab's vega-lite"]);
   const names = Object.keys(LOOKS);
-  const piecesIn = (item: any): Drawn[] =>
+  const piecesIn = (item: SceneItem): Drawn[] =>
     item.datum?.look
       ? [{ ...item.datum, look: names[item.datum.numbers[0]] }]
       : (item.items ?? []).flatMap(piecesIn);

@@ -18,9 +18,10 @@ const leaves = [
 const game = gameStepper(alphaBeta(treeGame(leaves), { trace: true }));
 const SEARCH = { prune: "Pruned: ", backtrack: "Backtrack: ", solution: "A solution!" };
 
-async function inNotebook(chart: any) {
-  const spec: any = COMPILERS["JupyterLab's vega-lite"].compile(chart).spec;
-  spec.signals.push(...chart.usermeta.embedOptions.patch.map(({ value }: any) => value));
+async function inNotebook(chart: Record<string, unknown>) {
+  const { spec } = COMPILERS["JupyterLab's vega-lite"].compile(chart as never);
+  const { patch } = Object(chart.usermeta).embedOptions as { patch: { value: vega.Signal }[] };
+  spec.signals!.push(...patch.map(({ value }) => value));
   const view = new vega.View(vega.parse(spec), { renderer: "none" });
   onTestFinished(() => void view.finalize());
   await view.runAsync();

@@ -11,6 +11,7 @@ import { recordedPrograms } from "../support/recorded-programs.js";
 
 const recordings = await recordedPrograms();
 const PHONE = { width: 350, height: 380, isEnlarged: false };
+const SOME_RESULT = expect.stringMatching(/^→ /);
 const saved = (chart: object) => JSON.parse(JSON.stringify(chart));
 
 interface Drawn {
@@ -93,16 +94,17 @@ describe.each(Object.entries(recordings).filter(([, { steps }]) => steps.length 
           const own = calls.find(({ firstStep }) => firstStep === row.born)!;
           const results = withLook(drawn.calls, /strongCode/).filter(({ y }) => y === row.y);
           expect(own.firstStep).toBeLessThanOrEqual(index);
-          if (own.lastStep! > index) expect(results).toEqual([]);
-          else if (own.ending === "threw") expect(textsOf(results)).toEqual(["threw"]);
-          else if (typeof own.result === "number")
-            expect(textsOf(results)).toEqual([`→ ${own.result}`]);
+          const value = own.ending === "threw" ? "threw" : `→ ${own.result}`;
+          const isWords = isCollection(own.result) || typeof own.result === "string";
+          const told = isWords ? SOME_RESULT : value;
+          const hasResult = own.lastStep! <= index && own.result !== undefined;
+          expect(textsOf(results)).toEqual(hasResult ? [told] : []);
         }
 
         const words = { call: "Call ", return: " returns", throw: " throws ", yield: " yields " };
         const isLine = kind === "line" || kind === "loop";
         expect(captions[index]).toContain(isLine ? `Next is line ${line}: ` : words[kind]);
-        if (!isLine) expect(captions[index]).toContain(`${calls[call!].name}(`);
+        expect(isLine || captions[index].includes(`${calls[call!].name}(`)).toBe(true);
         const notes = observations.filter(({ step }) => step === index);
         for (const { sentence } of notes) expect(captions[index]).toContain(sentence);
         expect(withLook(drawn.code, /noted/).length > 0).toBe(notes.length > 0);
@@ -124,17 +126,17 @@ describe.each(Object.entries(recordings).filter(([, { steps }]) => steps.length 
         for (const variable of variables) {
           const own = drawn.filter((piece) => ownerOf(piece) === variable.name);
           const cells = textsOf(withLook(own, /cellText/)).filter((text) => text[0] !== "#");
-          if (cells[0]?.startsWith("the same object as ")) {
-            const other = variables.find((it) => cells[0].endsWith(` ${it.name}`))!;
-            expect(other.value).toBe(variable.value);
-            continue;
-          }
-          expect(cells).toEqual(leavesOf(variable.value));
+          const holder = variables.find(
+            (it) => isCollection(it.value) && it.value === variable.value,
+          );
+          const isAlias = holder !== undefined && holder !== variable;
+          expect(cells).toEqual(
+            isAlias ? [`the same object as ${holder.name}`] : leavesOf(variable.value),
+          );
+          if (isAlias || cells.length === 0) continue;
           const old = before.variables.find((it) => it.name === variable.name);
-          const isMarked = withLook(own, /changed|gone/).length > 0;
-          if (old?.value === variable.value) expect(isMarked).toBe(false);
-          else if (`${old && leavesOf(old.value)}` !== `${cells}` && cells.length > 0)
-            expect(isMarked).toBe(true);
+          const hasChanged = `${old && leavesOf(old.value)}` !== `${cells}`;
+          expect(withLook(own, /changed|gone/).length > 0).toBe(hasChanged);
         }
       }
     });

@@ -67,7 +67,7 @@ export function columnsIn(text: string): number {
 
 /** The longest start of the text that is no wider than this. */
 export function firstColumns(text: string, columns: number): string {
-  const characters = [...text.slice(0, 2 * columns)].slice(0, columns);
+  const characters = Array.from(text.slice(0, 2 * columns)).slice(0, columns);
   while (characters.length > 1 && columnsIn(characters.join("")) > columns) characters.pop();
   return characters.join("");
 }

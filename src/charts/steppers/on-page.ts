@@ -21,7 +21,7 @@ export function captionsOf({ vconcat }: Stepper): string[] {
 }
 
 /** The stepper without its slider and captions. It still follows the parameter `step`. */
-export function withoutSlider({ usermeta: _, ...stepper }: Stepper): Omit<Stepper, "usermeta"> {
+export function withoutSlider(stepper: Stepper): Stepper {
   return { ...stepper, params, vconcat: stepper.vconcat.slice(0, -1) };
 }
 

@@ -9,6 +9,13 @@ export interface Row {
   limit?: number;
 }
 
+/** A size in place of a time. */
+export interface SizeRow {
+  job: string;
+  bytes: number;
+  limit: number;
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }

@@ -1,5 +1,5 @@
 // Prints the rows of one section: `run-section.ts NAME [FILE]`.
-import type { Row } from "./measure.js";
+import type { Row, SizeRow } from "./measure.js";
 import { FILE_SECTIONS, SECTIONS } from "./sections.js";
 
 function spell(number: number): string {
@@ -15,7 +15,12 @@ function cellsOf({ job, milliseconds, peer, target, limit }: Row): string[] {
   return [...ours, peer.name, `${spell(peer.milliseconds)} ms`, `${spell(ratio)}×`, goal];
 }
 
+function sizeCellsOf({ job, bytes, limit }: SizeRow): string[] {
+  const bound = `${spell(limit / 1000)} kB${bytes > limit ? ", missed" : ""}`;
+  return [job, `${spell(bytes / 1000)} kB`, "", "", "", bound];
+}
+
 const [name, file] = process.argv.slice(2);
 for (const row of await (file === undefined ? SECTIONS[name]() : FILE_SECTIONS[name](file))) {
-  console.log(`| ${cellsOf(row).join(" | ")} |`);
+  console.log(`| ${("bytes" in row ? sizeCellsOf(row) : cellsOf(row)).join(" | ")} |`);
 }

@@ -1,7 +1,7 @@
 // The parts of the table. Each loads only its own code, and is run in a process of its own.
-import type { Row } from "./measure.js";
+import type { Row, SizeRow } from "./measure.js";
 
-export const SECTIONS: Record<string, () => Promise<Row[]>> = {
+export const SECTIONS: Record<string, () => Promise<(Row | SizeRow)[]>> = {
   kernel: async () => (await import("./kernel.js")).kernels(),
   lectures: async () => (await import("./kernel.js")).lectures(),
   engine: async () => (await import("./library.js")).engine(),
@@ -17,6 +17,8 @@ export const SECTIONS: Record<string, () => Promise<Row[]>> = {
   grading: async () => (await import("./grading.js")).grading(),
   "large-classes": async () => (await import("./grading.js")).largeClasses(),
   site: async () => (await import("./site.js")).site(),
+  "live-site": async () => (await import("./live-site.js")).liveSite(),
+  "run-all": async () => (await import("./live-site.js")).runAll(),
 };
 
 /** `--name FILE` times a solver on the puzzles in a file of one's own. */

@@ -2,12 +2,14 @@
 import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
 import { runNotebook } from "../../dist/kernel/run-notebook.js";
 import { zipOf } from "../../dist/course/disk/zip.js";
 import { editNotebook, read } from "../support/handout.js";
-import { startLab } from "../support/lab.js";
+import { launchBrowser, startLab } from "../support/lab.js";
 import { leaksIn } from "../support/leaks.js";
+import { button, retype, soon } from "../support/live-site.js";
 import { installed, npm, succeed } from "../support/npm.js";
 import { folderWith, root, writeFiles } from "../support/project.js";
 
@@ -17,6 +19,28 @@ async function tarball() {
   const folder = folderWith();
   await npm(root, "pack", "--pack-destination", folder);
   return join(folder, readdirSync(folder)[0]);
+}
+
+/** Exports the site of `project`, and then runs a cell and checks an answer there. */
+async function expectLiveSite(project: string) {
+  const site = folderWith();
+  await installed(project, "site", site);
+  expect(leaksIn(site)).toEqual([]);
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ offline: true });
+  await page.goto(pathToFileURL(join(site, "00-start-here.html")).href);
+  const cell = page.locator(".cell").first();
+  await retype(
+    cell,
+    'import { findFirst, queens } from "backtracking-course";\nfindFirst(queens(4)).solution',
+  );
+  await button(cell, "Run").click();
+  await soon(() => cell.locator(".outputs").textContent()).toBe("[ 2, 4, 1, 3 ]");
+  await page.goto(pathToFileURL(join(site, "homework-nim.html")).href);
+  await retype(page.locator(".answer"), reference);
+  await button(page, "Check").click();
+  await soon(() => page.locator(".answer").getByRole("status").textContent()).toContain("100/100");
 }
 
 const SOURCES = { "a tarball": tarball, "a git URL": async () => `git+${pathToFileURL(root)}` };
@@ -56,6 +80,8 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
     expect(read(project, "graded/grades.csv")).toContain("1,a,100,100,\n2,b,0,0,");
   });
 
+  test("site exports live pages", () => expectLiveSite(project));
+
   test("lab opens a working copy, and never the package itself", async () => {
     const lab = await startLab(project, [
       "node_modules/backtracking-course/bin/backtrack.js",
@@ -79,6 +105,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
     expect(leaksIn(join(project, "node_modules/backtracking-course"))).toContain(
       "solutions/seed.txt",
     );
+    await expectLiveSite(copy);
     writeFiles(copy, { "exercises/nim/nim.ts": reference });
     expect(await installed(copy, "check", "nim")).toMatch(/nim: 100\/100[^]*public tests only/);
     expect(await npm(copy, "exec", "--no", "vitest", "run", "exercises/nim")).toContain("5 passed");
@@ -109,4 +136,14 @@ test("an instructor writes an exercise, and a student gets it without losing wor
   expect(await installed(student, "init", ".")).toContain("1 file added, 0 updated, 0 removed");
   const { cells } = await runNotebook(join(student, "exercises/seats/seats.ipynb"));
   expect(JSON.stringify(cells)).toContain("seats: 0/100");
+});
+
+test("the steps of the Pages workflow export live pages from an instructor's copy", async () => {
+  const own = folderWith();
+  await succeed(root, process.execPath, "bin/backtrack.js", "init", own, "--instructor");
+  const { steps } = parse(read(own, ".github/workflows/pages.yml")).jobs.build;
+  for (const { run } of steps.filter(({ name }) => name === "Install" || name === "Build")) {
+    await succeed(own, "bash", "-ec", run);
+  }
+  await expectLiveSite(own);
 });

@@ -1,0 +1,198 @@
+// The live site in Chromium, from a loopback server that compresses as GitHub Pages does.
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { basename, extname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "playwright-core";
+import { globSync } from "tinyglobby";
+import { launchBrowser, NotebookPage, startLab } from "../test/support/lab.js";
+import { backtrack } from "./command.js";
+import { median, timeOnce, type Row, type SizeRow } from "./measure.js";
+
+const ROUNDS = 5;
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+interface Bench {
+  browser: Browser;
+  origin: string;
+  /** A folder to work in. It lies inside the project, and so finds its packages. */
+  scratch: string;
+  /** The gzipped size of a file of the site. */
+  sizeOf(path: string): number;
+}
+
+async function withSite<Rows>(measure: (bench: Bench) => Promise<Rows>): Promise<Rows> {
+  mkdirSync(".backtrack", { recursive: true });
+  const scratch = mkdtempSync(resolve(".backtrack", "bench-"));
+  const site = join(scratch, "site");
+  backtrack(["site", site]);
+  const files = new Map(
+    globSync("**", { cwd: site }).map((path) => [
+      `/${path}`,
+      gzipSync(readFileSync(join(site, path))),
+    ]),
+  );
+  const server = createServer(({ url = "" }, response) => {
+    const type = TYPES[extname(url)] ?? "application/octet-stream";
+    if (!files.has(url)) response.writeHead(404).end();
+    else
+      response
+        .writeHead(200, { "content-type": type, "content-encoding": "gzip" })
+        .end(files.get(url));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const browser = await launchBrowser();
+  try {
+    return await measure({ browser, origin, scratch, sizeOf: (path) => files.get(path)!.length });
+  } finally {
+    await browser.close();
+    server.close();
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/**
+ * Code for the page. It presses a button, and promises the page's clock at the press and at the
+ * first frame in which the last `watched` element has `words`.
+ */
+function pressing(action: string, watched: string, words: string): string {
+  return `new Promise((resolve) => {
+    const pressed = performance.now();
+    document.querySelector("[data-action=${action}]").click();
+    const look = () => [...document.querySelectorAll("${watched}")].at(-1)?.textContent.includes("${words}")
+      ? resolve({ pressed, shown: performance.now() })
+      : requestAnimationFrame(look);
+    look();
+  })`;
+}
+
+type Moments = { pressed: number; shown: number };
+
+/** Each page has an empty cache and no stored work. */
+async function inNewPage<Result>(
+  { browser }: Bench,
+  use: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  return use(page).finally(() => page.close());
+}
+
+/** Run is pressed as soon as the page is there. All that has been asked for by the result counts. */
+async function firstResult(bench: Bench, page: Page): Promise<{ time: number; bytes: number }> {
+  const asked: string[] = [];
+  page.on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith(bench.origin)) asked.push(new URL(url).pathname);
+  });
+  const run = pressing("run", "[data-id=d64599dd] .state", "Fresh result");
+  await page.addInitScript(`addEventListener("DOMContentLoaded", () => window.moments = ${run})`);
+  await page.goto(`${bench.origin}/00-start-here.html`, { waitUntil: "domcontentloaded" });
+  const { shown } = await page.evaluate<Moments>("moments");
+  const bytes = asked.reduce((sum, path) => sum + bench.sizeOf(path), 0);
+  const output = await page.locator(".outputs").first().textContent();
+  if (output !== "[ 1, 5, 8, 6, 3, 7, 2, 4 ]") throw new Error(`The cell gave ${output}`);
+  return { time: shown, bytes };
+}
+
+/** The first check on a page, once the answer has been written and its types have been checked. */
+async function checkTime({ origin }: Bench, page: Page, id: string): Promise<number> {
+  await page.goto(`${origin}/homework-${id}.html`);
+  await page.getByRole("textbox", { name: `${id}.ts` }).focus();
+  const editor = page.locator(".answer .cm-content");
+  const answer = readFileSync(`solutions/${id}/${id}.ts`, "utf8");
+  await editor.fill(`${answer}\nconst slip: number = "";`);
+  await page.locator(".type-errors").waitFor();
+  await editor.fill(answer);
+  await page.locator(".type-errors").waitFor({ state: "detached" });
+  const status = ".answer [role=status]";
+  const { pressed, shown } = await page.evaluate<Moments>(pressing("check", status, "Checked"));
+  const failed = await page.locator(".answer .result").getByText("✗").count();
+  if (failed > 0) throw new Error(`The reference answer fails ${id}.`);
+  return shown - pressed;
+}
+
+export function liveSite(): Promise<(Row | SizeRow)[]> {
+  return withSite(async (bench) => {
+    async function rounds<Result>(use: (page: Page) => Promise<Result>): Promise<Result[]> {
+      const results: Result[] = [];
+      while (results.length < ROUNDS) results.push(await inNewPage(bench, use));
+      return results;
+    }
+    const firsts = await rounds((page) => firstResult(bench, page));
+    const job = "site: from opening lecture 00 to the result of Run";
+    const rows: (Row | SizeRow)[] = [
+      { job, milliseconds: median(firsts.map(({ time }) => time)), limit: 400 },
+      {
+        job: `${job}, gzipped`,
+        bytes: Math.max(...firsts.map(({ bytes }) => bytes)),
+        limit: 700_000,
+      },
+    ];
+    for (const id of readdirSync("exercises")) {
+      const milliseconds = median(await rounds((page) => checkTime(bench, page, id)));
+      rows.push({ job: `site: Check a right answer to ${id}`, milliseconds, limit: 500 });
+    }
+    return rows;
+  });
+}
+
+/** The site's time includes starting its worker. JupyterLab's kernel has started already. */
+export function runAll(): Promise<Row[]> {
+  return withSite(async (bench) => {
+    const copy = join(bench.scratch, "course");
+    for (const part of ["notebooks", "exercises"])
+      cpSync(part, join(copy, part), { recursive: true });
+    const lab = await startLab(copy);
+    const rows: Row[] = [];
+    try {
+      for (const path of globSync("notebooks/*.ipynb").toSorted()) {
+        const name = basename(path, ".ipynb");
+        const milliseconds = await inNewPage(bench, (page) =>
+          onSite(page, `${bench.origin}/${name}.html`),
+        );
+        const theirs = await inNewPage(bench, (page) => inJupyterLab(page, lab.url, path));
+        const peer = { name: "JupyterLab", milliseconds: theirs };
+        rows.push({ job: `site: Run all, ${name}`, milliseconds, peer, target: 1 });
+      }
+    } finally {
+      await lab.stop();
+    }
+    return rows;
+  });
+}
+
+async function onSite(page: Page, url: string): Promise<number> {
+  await page.goto(url);
+  const { pressed, shown } = await page.evaluate<Moments>(
+    pressing("run-all", ".cell .state", "Fresh result"),
+  );
+  return shown - pressed;
+}
+
+async function inJupyterLab(page: Page, url: URL, path: string): Promise<number> {
+  const notebook = new NotebookPage(page);
+  await notebook.open(url, path);
+  await notebook.menu("Edit", "Clear Outputs of All Cells");
+  await notebook.menu("Run");
+  const item = page.locator(".lm-Menu").getByText("Run All Cells", { exact: true });
+  const lastPrompt = `[...document.querySelectorAll(".jp-CodeCell .jp-InputPrompt")].at(-1)`;
+  const { cells } = JSON.parse(readFileSync(path, "utf8")) as { cells: { cell_type: string }[] };
+  const count = cells.filter(({ cell_type }) => cell_type === "code").length;
+  await item.hover();
+  const time = await timeOnce(async () => {
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(`${lastPrompt}.textContent.includes("[${count}]")`, undefined, {
+      timeout: 180_000,
+    });
+  });
+  await notebook.menu("Kernel", "Shut Down Kernel");
+  return time;
+}

@@ -11,7 +11,8 @@ import { launchBrowser, NotebookPage, startLab } from "../test/support/lab.js";
 import { backtrack } from "./command.js";
 import { median, timeOnce, type Row, type SizeRow } from "./measure.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
+const ENDED = /Fresh result|Done/;
 const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -61,13 +62,13 @@ async function withSite<Rows>(measure: (bench: Bench) => Promise<Rows>): Promise
 
 /**
  * Code for the page. It presses a button, and promises the page's clock at the press and at the
- * first frame in which the last `watched` element has `words`.
+ * first frame in which the text of the last `watched` element matches `words`.
  */
-function pressing(action: string, watched: string, words: string): string {
+function pressing(action: string, watched: string, words: RegExp): string {
   return `new Promise((resolve) => {
     const pressed = performance.now();
     document.querySelector("[data-action=${action}]").click();
-    const look = () => [...document.querySelectorAll("${watched}")].at(-1)?.textContent.includes("${words}")
+    const look = () => ${words}.test([...document.querySelectorAll("${watched}")].at(-1)?.textContent)
       ? resolve({ pressed, shown: performance.now() })
       : requestAnimationFrame(look);
     look();
@@ -92,7 +93,7 @@ async function firstResult(bench: Bench, page: Page): Promise<{ time: number; by
     const url = request.url();
     if (url.startsWith(bench.origin)) asked.push(new URL(url).pathname);
   });
-  const run = pressing("run", "[data-id=d64599dd] .state", "Fresh result");
+  const run = pressing("run", "[data-id=d64599dd] .state", ENDED);
   await page.addInitScript(`addEventListener("DOMContentLoaded", () => window.moments = ${run})`);
   await page.goto(`${bench.origin}/00-start-here.html`, { waitUntil: "domcontentloaded" });
   const { shown } = await page.evaluate<Moments>("moments");
@@ -113,22 +114,26 @@ async function checkTime({ origin }: Bench, page: Page, id: string): Promise<num
   await editor.fill(answer);
   await page.locator(".type-errors").waitFor({ state: "detached" });
   const status = ".answer [role=status]";
-  const { pressed, shown } = await page.evaluate<Moments>(pressing("check", status, "Checked"));
-  const failed = await page.locator(".answer .result").getByText("✗").count();
-  if (failed > 0) throw new Error(`The reference answer fails ${id}.`);
+  const { pressed, shown } = await page.evaluate<Moments>(pressing("check", status, /Checked/));
+  const verdict = await page.locator(status).textContent();
+  if (!/ (\d+)\/\1\b/.test(verdict!)) throw new Error(`${id}: ${verdict}`);
   return shown - pressed;
 }
 
-export function liveSite(): Promise<(Row | SizeRow)[]> {
+async function inRounds<Result>(
+  bench: Bench,
+  use: (page: Page) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  while (results.length < ROUNDS) results.push(await inNewPage(bench, use));
+  return results;
+}
+
+export function firstRun(): Promise<(Row | SizeRow)[]> {
   return withSite(async (bench) => {
-    async function rounds<Result>(use: (page: Page) => Promise<Result>): Promise<Result[]> {
-      const results: Result[] = [];
-      while (results.length < ROUNDS) results.push(await inNewPage(bench, use));
-      return results;
-    }
-    const firsts = await rounds((page) => firstResult(bench, page));
+    const firsts = await inRounds(bench, (page) => firstResult(bench, page));
     const job = "site: from opening lecture 00 to the result of Run";
-    const rows: (Row | SizeRow)[] = [
+    return [
       { job, milliseconds: median(firsts.map(({ time }) => time)), limit: 400 },
       {
         job: `${job}, gzipped`,
@@ -136,8 +141,14 @@ export function liveSite(): Promise<(Row | SizeRow)[]> {
         limit: 700_000,
       },
     ];
+  });
+}
+
+export function checks(): Promise<Row[]> {
+  return withSite(async (bench) => {
+    const rows: Row[] = [];
     for (const id of readdirSync("exercises")) {
-      const milliseconds = median(await rounds((page) => checkTime(bench, page, id)));
+      const milliseconds = median(await inRounds(bench, (page) => checkTime(bench, page, id)));
       rows.push({ job: `site: Check a right answer to ${id}`, milliseconds, limit: 500 });
     }
     return rows;
@@ -172,7 +183,7 @@ export function runAll(): Promise<Row[]> {
 async function onSite(page: Page, url: string): Promise<number> {
   await page.goto(url);
   const { pressed, shown } = await page.evaluate<Moments>(
-    pressing("run-all", ".cell .state", "Fresh result"),
+    pressing("run-all", ".cell .state", ENDED),
   );
   return shown - pressed;
 }

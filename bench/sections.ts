@@ -17,8 +17,9 @@ export const SECTIONS: Record<string, () => Promise<(Row | SizeRow)[]>> = {
   grading: async () => (await import("./grading.js")).grading(),
   "large-classes": async () => (await import("./grading.js")).largeClasses(),
   site: async () => (await import("./site.js")).site(),
-  "live-site": async () => (await import("./live-site.js")).liveSite(),
-  "run-all": async () => (await import("./live-site.js")).runAll(),
+  "site-first-run": async () => (await import("./live-site.js")).firstRun(),
+  "site-check": async () => (await import("./live-site.js")).checks(),
+  "site-run-all": async () => (await import("./live-site.js")).runAll(),
 };
 
 /** `--name FILE` times a solver on the puzzles in a file of one's own. */

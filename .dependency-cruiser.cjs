@@ -6,7 +6,29 @@
  */
 const LAYERS = {
   src: "cli lab site library kernel classroom judge course cells charts fast|reading puzzles|games search",
-  "src/judge": "node in-cells autograder sandbox answer-types answer-files results",
+  "src/cells":
+    "needs running printing recording show display source-map types compiled-cell traceback outputs",
+  "src/cells/recording": "instrument notes protocol",
+  "src/charts": "calls plots steppers stepping tree views drawing palette words",
+  "src/charts/calls": "panels story values recording",
+  "src/classroom":
+    "run intake report gradebook similarity store term formats roster grouped results",
+  "src/cli":
+    "commands check grade gradescope init lab merge print-published new register release site print-release verify solve exit-codes progress",
+  "src/course":
+    "copies package-name release issued exercise-files exercise ipynb rules package-root disk code user-error",
+  "src/fast": "connect-four cover queens sudoku bits threads",
+  "src/judge": "node answer-types autograder in-cells sandbox answer-files results",
+  "src/judge/node": "types verify notebook-answer host run",
+  "src/judge/sandbox": "inside kits script failure host protocol",
+  "src/kernel": "process file-version",
+  "src/puzzles": "constraints exact-cover input whole-numbers",
+  "src/reading": "numbers titles sudoku lines",
+  "src/site":
+    "live browser pages search markdown glossary highlight links course image safe-html workers code exercise-bundle",
+  "src/site/live":
+    "connect-four notebook homework running search session editor judging threads work actions dialog files",
+  "src/site/workers": "cells judging",
 };
 
 const TEXTBOOK = "^src/(search|puzzles|games)/";

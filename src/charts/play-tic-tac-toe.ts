@@ -1,7 +1,8 @@
 // Tic-tac-toe against an engine, played by clicking. A chart cannot call the kernel, so it carries
 // every position that the reader can reach, each with the engine's reply to each move. A click
 // selects the `next` board of the square, and the chart shows whichever board is selected.
-import { alphaBeta, ticTacToe, winningLine } from "../games/index.js";
+import { alphaBeta, ticTacToe } from "../games/index.js";
+import { winningLine } from "../games/tic-tac-toe.js";
 import { range } from "../search/index.js";
 import type { Chart } from "./drawing/chart.js";
 import { POINT, TWO_POINTS } from "./drawing/flipbook.js";

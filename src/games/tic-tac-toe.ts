@@ -2,7 +2,7 @@
 // from 1 to 9. X moves first and is MAX.
 import type { Game } from "./game.js";
 
-export type Mark = "X" | "O";
+type Mark = "X" | "O";
 
 const BOARD = /^[XO.]{9}$/;
 const BOARD_IN_WORDS = 'a board is nine characters, each "X", "O" or "."';

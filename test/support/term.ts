@@ -24,7 +24,7 @@ export const ANSWERS: Record<string, Record<number, string>> = {
 };
 
 export const HEADINGS = "student,exercise,score,add,comment,submitted,file\n";
-export const PENALTY = "latePenalty: { percentPerDay: 10, atMost: 50 }\n";
+const PENALTY = "latePenalty: { percentPerDay: 10, atMost: 50 }\n";
 export const COURSE = `exercises:\n  nim: { due: 2026-12-01 23:59 }\n${PENALTY}`;
 
 export const december = (day: number, time = "9:00 AM") => {

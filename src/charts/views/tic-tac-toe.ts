@@ -1,4 +1,4 @@
-import { winningLine } from "../../games/index.js";
+import { winningLine } from "../../games/tic-tac-toe.js";
 import { palette } from "../palette.js";
 import type { GameView } from "../drawing/shapes.js";
 import { chip, rowsInWords } from "./parts.js";

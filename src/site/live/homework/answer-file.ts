@@ -9,7 +9,7 @@ export async function readAnswerFile(file: File, homework: HomeworkData): Promis
   const { id, starter, others } = homework;
   if (/\.(ipynb|json)$/i.test(file.name))
     throw new Error(`It is a notebook or a file of saved work. Choose your ${id}.ts.`);
-  // A browser names a second download "nim (1).ts".
+  // A browser names a second download "name (1).ts".
   const other = others.find((each) => file.name.replace(/( ?\(\d+\))?\.[jt]s$/, "") === each);
   if (other) throw new Error(`It is named for another homework, ${other}.`);
   requireAnswerSize(file.size);

@@ -71,7 +71,7 @@ test("lecture 02: the broken undo jumps to its note, and plays, by keyboard", as
   const cell = await notebook.cell("const broken");
   const [slider, chart] = [cell.getByRole("slider"), cell.locator("svg.marks")];
   await cell.getByText("Next note").click();
-  await soon(() => chart.textContent()).toContain("No undo has brought that back");
+  await soon(() => chart.textContent()).toContain("Note. Step 137, line 4: path is [2, 4, 1]");
   expect(await labelFaults(cell.locator(".jp-OutputArea-output:has(svg.marks)"), 21)).toEqual([]);
   await chart.getByText("countBadly(4, [2])", { exact: true }).click();
   await soon(() => slider.inputValue()).toBe("90");

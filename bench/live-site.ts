@@ -107,11 +107,15 @@ async function firstResult(bench: Bench, page: Page): Promise<{ time: number; by
 async function checkTime({ origin }: Bench, page: Page, id: string): Promise<number> {
   await page.goto(`${origin}/homework-${id}.html`);
   await page.getByRole("textbox", { name: `${id}.ts` }).focus();
-  const editor = page.locator(".answer .cm-content");
+  await page.locator(".answer .cm-content").waitFor();
+  async function write(text: string): Promise<void> {
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.insertText(text);
+  }
   const answer = readFileSync(`solutions/${id}/${id}.ts`, "utf8");
-  await editor.fill(`${answer}\nconst slip: number = "";`);
+  await write(`${answer}\nconst slip: number = "";`);
   await page.locator(".type-errors").waitFor();
-  await editor.fill(answer);
+  await write(answer);
   await page.locator(".type-errors").waitFor({ state: "detached" });
   const status = ".answer [role=status]";
   const { pressed, shown } = await page.evaluate<Moments>(pressing("check", status, /Checked/));

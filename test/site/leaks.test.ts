@@ -1,5 +1,5 @@
 // The site holds no solution and no key, and the search that says so would find one.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -55,4 +55,16 @@ test("so would the hidden tests and their seed", () => {
   ];
   const files = Object.fromEntries(secrets.map((text, i) => dataAsset(String(i), { text })));
   expect(leaksIn(folderWith(files))).toHaveLength(ids.length + 1);
+});
+
+test("a solver that was issued inside a public test would be found in the exercise's bundle", async () => {
+  const [course, site] = [workingCopy(["exercises/nim", "solutions/nim"]), folderWith()];
+  const record = join(course, "exercises/nim/.issued.json");
+  const issued = JSON.parse(readFileSync(record, "utf8"));
+  issued.files["nim.test.ts"].content +=
+    `\n{ ${source("nim").replaceAll("export ", "")} console.log(analyse); }`;
+  writeFileSync(record, JSON.stringify(issued));
+  await exportSite(course, site);
+  const bundle = readFileSync(join(site, "assets/exercise-nim.js"));
+  expect(leaksIn(folderWith({ "assets/exercise-nim.js": bundle }))).toHaveLength(1);
 });

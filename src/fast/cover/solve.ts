@@ -53,7 +53,9 @@ export async function countCovers(
 ): Promise<number> {
   const shared = numbered(puzzle);
   const job = { run: countPart, tryBriefly: countBriefly, shared };
-  return sumOf(await runJob({ code: { solver: "cover" }, ...job }, split(searchOf(shared)), options));
+  return sumOf(
+    await runJob({ code: { solver: "cover" }, ...job }, split(searchOf(shared)), options),
+  );
 }
 
 /** The number of covers that begin with these options. */

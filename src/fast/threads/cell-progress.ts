@@ -3,7 +3,10 @@
 const PATIENCE_SECONDS = 3;
 
 /** One line, written over as the job goes on. A short job prints nothing. */
-export function cellProgress(write: (text: string) => void): { onProgress(done: number, total: number): void; end(): void } {
+export function cellProgress(write: (text: string) => void): {
+  onProgress(done: number, total: number): void;
+  end(): void;
+} {
   const began = performance.now();
   let shown: string | undefined;
   return {

@@ -135,10 +135,19 @@ async function inRounds<Result>(
 
 export function firstRun(): Promise<(Row | SizeRow)[]> {
   return withSite(async (bench) => {
-    const firsts = await inRounds(bench, (page) => firstResult(bench, page));
+    const early = await inRounds(bench, (page) => firstResult(bench, page));
+    const firsts = await inRounds(bench, async (page) => {
+      // A new window starts several processes, which would share the cores with the page.
+      await page.waitForTimeout(1000);
+      return firstResult(bench, page);
+    });
     const job = "site: from opening lecture 00 to the result of Run";
     return [
       { job, milliseconds: median(firsts.map(({ time }) => time)), limit: 400 },
+      {
+        job: `${job}, while the window is still starting`,
+        milliseconds: median(early.map(({ time }) => time)),
+      },
       {
         job: `${job}, gzipped`,
         bytes: Math.max(...firsts.map(({ bytes }) => bytes)),

@@ -5,7 +5,11 @@ export const MAX_ANSWER_BYTES = 1_000_000;
 
 /** UTF-8, or whichever encoding a byte-order mark names, with every line ending in "\n". */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, "utf-8").replaceAll(/\r\n?/g, "\n");
+  return withPlainLineEnds(legacyHookDecode(bytes, "utf-8"));
+}
+
+export function withPlainLineEnds(text: string): string {
+  return text.replaceAll(/\r\n?/g, "\n");
 }
 
 export function requireAnswerSize(bytes: number): void {

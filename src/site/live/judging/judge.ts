@@ -1,12 +1,11 @@
 // Hands an answer to a judge's worker of its own, which is ended when the job is.
 import { proxy, wrap, type Remote } from "comlink";
+import { requireAnswerSize } from "../../../course/code/text.js";
 import { scored } from "../../../judge/results/score-sheet.js";
 import type { Judgement } from "../../../judge/results/verdict.js";
 import { load, workerUrl } from "../../browser/load.js";
 import type { ExerciseBundle } from "../../exercise-bundle.js";
 import type { Judging, Services } from "../../workers/judging/judging.js";
-
-const MAX_ANSWER_CHARACTERS = 1_000_000;
 
 export function bundleOf(id: string): Promise<ExerciseBundle> {
   return load(`exercise-${id}`);
@@ -39,9 +38,7 @@ export async function withJudge<Result>(
   job: (judge: Remote<Judging>) => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
-  if (source.length > MAX_ANSWER_CHARACTERS) {
-    throw new Error("The file is over 1 MB, the limit for an answer.");
-  }
+  requireAnswerSize(source.length);
   const [judgeUrl, program] = await Promise.all([
     workerUrl("judge"),
     load<string>("answer.worker"),

@@ -1,5 +1,6 @@
 // One piece of code that the course supplies and the reader may change: a cell or an answer.
 import { computed, signal } from "@preact/signals";
+import { withPlainLineEnds } from "../../../course/code/text.js";
 import { draftItem, keeping, wordingOf, type DraftItem, type Wording } from "./items.js";
 import { store } from "./store.js";
 
@@ -96,8 +97,4 @@ export class Draft {
     const holdsWork = item.text !== this.original || item.others.length > 0 || this.isOwn;
     void store.set(this.key, holdsWork ? item : undefined);
   }
-}
-
-function withPlainLineEnds(text: string): string {
-  return text.replaceAll(/\r\n?/g, "\n");
 }
